@@ -1,0 +1,264 @@
+//! The one card parser: `10H`, `TH`, `0H`, `H10`, `H.11`, `♥10`, `king`, or a bare number.
+
+use std::str::FromStr;
+
+use super::{Card, Rank, Seen, Suit, Value};
+use crate::source::words::{plain, quoted};
+
+/// What a number stands for in a log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Numbering {
+    /// 0 to 9.
+    Value,
+    /// 1 (ace) to 13 (king).
+    Rank,
+    /// 0 (ace) to 12 (king).
+    Index,
+    /// 0 to 51: ace to king of spades, then of hearts, diamonds and clubs.
+    Id,
+}
+
+/// A card as written, before its number, if it has one, is given a meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spelling {
+    Named(Rank, Option<Suit>),
+    Numbered(u8, Option<Suit>),
+}
+
+/// Text that does not spell a card.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} is not a card", quoted(.0))]
+pub struct CardError(pub(crate) String);
+
+impl Spelling {
+    pub(crate) fn read(text: &str) -> Option<Self> {
+        Self::compact(text.as_bytes()).or_else(|| Self::spelt_out(text))
+    }
+
+    /// A rank and a suit letter, in either order. Nearly every card of a log takes this path.
+    fn compact(text: &[u8]) -> Option<Self> {
+        let (rank, suit) = match text {
+            [rank @ .., last] if suit_letter(*last).is_some() => (rank, suit_letter(*last)),
+            [first, rank @ ..] if suit_letter(*first).is_some() => (rank, suit_letter(*first)),
+            _ => (text, None),
+        };
+        Some(match *rank {
+            [units @ b'0'..=b'9'] => Self::Numbered(units - b'0', suit),
+            [tens @ b'0'..=b'9', units @ b'0'..=b'9'] => {
+                Self::Numbered((tens - b'0') * 10 + (units - b'0'), suit)
+            }
+            [b'A' | b'a'] => Self::Named(Rank::ACE, suit),
+            [b'T' | b't'] => Self::Named(Rank::TEN, suit),
+            [b'J' | b'j'] => Self::Named(Rank::JACK, suit),
+            [b'Q' | b'q'] => Self::Named(Rank::QUEEN, suit),
+            [b'K' | b'k'] => Self::Named(Rank::KING, suit),
+            _ => return None,
+        })
+    }
+
+    /// Symbols, words and punctuation, brought down to the compact form.
+    #[cold]
+    fn spelt_out(text: &str) -> Option<Self> {
+        const WORDS: [(&str, &str); 30] = [
+            ("spades", "S"),
+            ("spade", "S"),
+            ("♠", "S"),
+            ("♤", "S"),
+            ("hearts", "H"),
+            ("heart", "H"),
+            ("♥", "H"),
+            ("♡", "H"),
+            ("diamonds", "D"),
+            ("diamond", "D"),
+            ("♦", "D"),
+            ("♢", "D"),
+            ("clubs", "C"),
+            ("club", "C"),
+            ("♣", "C"),
+            ("♧", "C"),
+            ("ace", "A"),
+            ("two", "2"),
+            ("three", "3"),
+            ("four", "4"),
+            ("five", "5"),
+            ("six", "6"),
+            ("seven", "7"),
+            ("eight", "8"),
+            ("nine", "9"),
+            ("ten", "T"),
+            ("jack", "J"),
+            ("queen", "Q"),
+            ("king", "K"),
+            ("of", ""),
+        ];
+        if text.len() > 40 {
+            return None;
+        }
+        let lower = plain(text).trim().to_lowercase();
+        // A spreadsheet writes the whole number 7 as `7.0`.
+        let lower = lower.strip_suffix(".0").filter(|n| n.parse::<u8>().is_ok()).unwrap_or(&lower);
+        let short =
+            WORDS.iter().fold(lower.to_owned(), |text, (word, letter)| text.replace(word, letter));
+        let parts: Vec<&str> =
+            short.split([' ', '.', '_', '-', ':']).filter(|p| !p.is_empty()).collect();
+        let is_suit =
+            |part: &str| matches!(part.as_bytes(), [letter] if suit_letter(*letter).is_some());
+        match parts[..] {
+            [only] if only == short || !only.starts_with(|c: char| c.is_ascii_digit()) => {
+                Self::compact(only.as_bytes())
+            }
+            [first, second] if is_suit(first) || is_suit(second) => {
+                Self::compact([first, second].concat().as_bytes())
+            }
+            _ => None,
+        }
+    }
+
+    /// The card meant. Without a numbering, a number is what the card's face shows, with 1 for
+    /// an ace and 0 for a ten; beside a suit, 11 to 13 are the court cards.
+    pub(crate) fn card(self, numbering: Option<Numbering>) -> Option<Seen> {
+        let (rank, suit) = match (self, numbering) {
+            (Self::Named(rank, suit), _) => (rank, suit),
+            (Self::Numbered(n, suit), Some(Numbering::Index)) => (Rank::new(n + 1)?, suit),
+            (Self::Numbered(n, suit), Some(Numbering::Rank)) => (Rank::new(n)?, suit),
+            (Self::Numbered(n, None), Some(Numbering::Id)) => {
+                (Rank::new(n % 13 + 1)?, Some(*Suit::ALL.get(usize::from(n / 13))?))
+            }
+            (Self::Numbered(n, None), Some(Numbering::Value)) => {
+                return (n < 10).then(|| Seen::of_value(Value::of(n)));
+            }
+            (Self::Numbered(0, None), None) | (Self::Numbered(0, _), Some(Numbering::Value)) => {
+                return Some(Seen::Zero);
+            }
+            (Self::Numbered(11.., None), None) => return None,
+            (Self::Numbered(0, suit), _) => (Rank::TEN, suit),
+            (Self::Numbered(n, suit), _) => (Rank::new(n)?, suit),
+        };
+        Some(suit.map_or(Seen::Rank(rank), |suit| Seen::Card(Card { rank, suit })))
+    }
+}
+
+fn suit_letter(letter: u8) -> Option<Suit> {
+    match letter {
+        b'S' | b's' => Some(Suit::Spades),
+        b'H' | b'h' => Some(Suit::Hearts),
+        b'D' | b'd' => Some(Suit::Diamonds),
+        b'C' | b'c' => Some(Suit::Clubs),
+        _ => None,
+    }
+}
+
+/// Calls `each` on the cards of a list such as `5S QD`, `["5S","QD"]`, `5S-QD` or `5SQD`.
+pub(crate) fn split_cards(text: &str, mut each: impl FnMut(Spelling)) -> Result<(), CardError> {
+    let is_separator = |byte: &u8| b" ,;|/[](){}\"'\t\n\r+".contains(byte);
+    let mut done = 0;
+    for word in text.as_bytes().split(is_separator) {
+        match Spelling::compact(word) {
+            Some(spelling) => each(spelling),
+            None if word.is_empty() => {}
+            None => return split_loosely(text, done, &mut each),
+        }
+        done += usize::from(!word.is_empty());
+    }
+    Ok(())
+}
+
+/// Reads the whole list again with more care, and passes on all but the first `done` cards.
+#[cold]
+fn split_loosely(text: &str, done: usize, each: &mut dyn FnMut(Spelling)) -> Result<(), CardError> {
+    let tidy = plain(text).to_lowercase().replace(" of ", "_");
+    let words = tidy.split(|c: char| c.is_whitespace() || ",;|/[](){}\"'+、\0".contains(c));
+    let mut cards = Vec::new();
+    for word in words.filter(|word| !word.is_empty()) {
+        let found = Spelling::read(word)
+            .map(|card| vec![card])
+            .or_else(|| word.split(['-', ':', '_']).map(Spelling::read).collect())
+            .or_else(|| run_together(word));
+        let as_typed = || text.split_whitespace().find(|typed| typed.eq_ignore_ascii_case(word));
+        cards.extend(found.ok_or_else(|| CardError(as_typed().unwrap_or(text.trim()).into()))?);
+    }
+    cards.into_iter().skip(done).for_each(each);
+    Ok(())
+}
+
+/// Cards with nothing between them, where each ends in its suit or each starts with it.
+fn run_together(word: &str) -> Option<Vec<Spelling>> {
+    let is_suit = |c: char| "shdc♠♥♦♣♤♡♢♧".contains(c);
+    let mut cuts = vec![0];
+    let suits = word.char_indices().filter(|&(_, c)| is_suit(c));
+    if word.starts_with(is_suit) {
+        cuts.extend(suits.skip(1).map(|(at, _)| at).chain([word.len()]));
+    } else if word.ends_with(is_suit) {
+        cuts.extend(suits.map(|(at, suit)| at + suit.len_utf8()));
+    } else {
+        return None;
+    }
+    cuts.windows(2).map(|cut| Spelling::read(&word[cut[0]..cut[1]])).collect()
+}
+
+impl Seen {
+    /// Cards as a person types them.
+    pub(crate) fn read_list(text: &str) -> Result<Vec<Self>, CardError> {
+        let mut spellings = Vec::new();
+        split_cards(text, |spelling| spellings.push(spelling))?;
+        let card = |spelling: Spelling| match (spelling.card(None), spelling) {
+            (Some(card), _) => Ok(card),
+            (None, Spelling::Numbered(number, None)) => Err(CardError(number.to_string())),
+            (None, _) => Err(CardError(text.into())),
+        };
+        spellings.into_iter().map(card).collect()
+    }
+}
+
+impl FromStr for Seen {
+    type Err = CardError;
+
+    fn from_str(text: &str) -> Result<Self, CardError> {
+        Spelling::read(text).and_then(|card| card.card(None)).ok_or_else(|| CardError(text.into()))
+    }
+}
+
+impl FromStr for Card {
+    type Err = CardError;
+
+    fn from_str(text: &str) -> Result<Self, CardError> {
+        if let Seen::Card(card) = text.parse()? { Ok(card) } else { Err(CardError(text.into())) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::source::words::joined;
+
+    fn read(text: &str) -> Option<String> {
+        Seen::read_list(text).ok().map(|cards| joined(cards, " "))
+    }
+
+    #[test]
+    fn every_spelling_is_the_same_card() {
+        for ten in
+            ["10H", "TH", "0H", "H10", "H.10", "♥10", "h10", "10♥️", "１０Ｈ", "Ten of Hearts"]
+        {
+            assert_eq!(read(ten).as_deref(), Some("10H"), "{ten}");
+        }
+        assert_eq!(read("H.11 S.1").as_deref(), Some("JH AS"));
+    }
+
+    #[test]
+    fn lists_are_split_however_they_are_joined() {
+        for list in
+            ["5S 10D", "5S,10D", "[\"5S\", \"10D\"]", "5S-10D", "5S10D", "S5D10", "5S\u{A0}10D"]
+        {
+            assert_eq!(read(list).as_deref(), Some("5S 10D"), "{list}");
+        }
+        assert_eq!(read("1-2").as_deref(), Some("A 2"));
+    }
+
+    #[test]
+    fn what_is_not_a_card_is_refused() {
+        for text in ["11", "14H", "-5", "5.5", "H", "5X", "KK", "5S 1.0.0"] {
+            assert_eq!(read(text), None, "{text}");
+        }
+    }
+}

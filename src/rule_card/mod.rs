@@ -1,0 +1,1 @@
+//! Vendors' rule cards: reading one, and comparing it with a variant.

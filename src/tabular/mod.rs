@@ -1,0 +1,1 @@
+//! Rows with their places, streamed, for rule cards, logs and shoe files.
