@@ -36,6 +36,11 @@ impl Delimiter {
         scored.filter(|(run, _)| *run > 0).max_by_key(|(run, _)| *run).map(|(_, best)| best)
     }
 
+    /// Every usual delimiter that cuts two rows of `text` alike.
+    pub(super) fn plausible(text: &str) -> impl Iterator<Item = Self> {
+        NAMED.iter().map(|&(mark, _)| Self::Mark(mark)).filter(|mark| mark.longest_run(text) > 1)
+    }
+
     /// Reads the `sep=;` line that Excel understands.
     pub(super) fn declared(line: &str) -> Option<Self> {
         match line.trim_matches(['"', ' ']).as_bytes() {
@@ -46,7 +51,7 @@ impl Delimiter {
 
     /// The most rows in succession that this cuts into one number of cells, two or more.
     /// Titles do not add to a run, and only the true delimiter takes in the header.
-    pub(super) fn longest_run(self, head: &str) -> usize {
+    fn longest_run(self, head: &str) -> usize {
         let mut splitter = Splitter::new(self);
         let (mut rest, mut width, mut run, mut longest) = (head, 0, 0, 0);
         while let Some(cut) = splitter.cut(rest, true).filter(|cut| cut.bytes > 0) {

@@ -1,0 +1,431 @@
+//! Drawing rules as a column of totals beside phrases, lists of third cards, or both.
+
+use super::spot::Spot;
+use super::table::{Line, Table};
+use crate::game::{Action, Digits, Section, Side};
+use crate::rule_card::drawing::{Drawing, Reach};
+use crate::rule_card::fault::Misread;
+use crate::rule_card::grammar::Rule;
+use crate::rule_card::label::Label;
+use crate::rule_card::phrase::{List, Phrase, UNREAD};
+use crate::rule_card::{Fault, RuleCard};
+use crate::source::words::listed;
+
+const WHOSE: Misread = Misread::new(
+    "is in a table that does not say whose rule it is",
+    "name Player or Banker in its header or title, or teach the card's words with --player-word \
+     and --banker-word",
+);
+const WHICH: Misread = Misread::new(
+    "could be Banker's rule after the Player stands, or after the Player draws",
+    "put `when the Player stands` or `when the Player draws` in the table's header or title",
+);
+const NO_THIRD: Misread = Misread::new(
+    "names cards, in a rule that is taken before or without the Player's third card",
+    "check the table's header and title",
+);
+const NO_ACTION: Misread = Misread::new(
+    "does not say whether to draw or to stand",
+    "head its column `Draws against` or `Stands against`",
+);
+const OPEN_THIRD: Misread = Misread::new(
+    "could hold against any third card, or when there is none",
+    "write `any` or `none` in the column of third cards",
+);
+const UNKNOWN_COLUMN: Misread = Misread::new(
+    "heads a column of rules, but does not say which",
+    "reword it, or teach its words with --draw-word and --stand-word",
+);
+const TWO_TOTALS: Misread = Misread::new(
+    "heads a second column of totals",
+    "write a rule that reads both hands' totals as YAML or as a .bac file",
+);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Role {
+    Totals,
+    Hand,
+    Thirds,
+    /// Actions, phrases, or lists for the action that the header names.
+    Rules,
+    Naturals,
+    Unread,
+}
+
+struct Reader<'t, 'a> {
+    table: &'t Table<'a>,
+    roles: Vec<Role>,
+    /// Some cell or header speaks of the Player's third card.
+    names_thirds: bool,
+    /// The third cards named so far for each total, which `any other` leaves out.
+    named: [Digits; 10],
+    sections: Vec<Section>,
+}
+
+/// Returns what the table was read as.
+pub(super) fn read(table: &Table<'_>, card: &mut RuleCard, faults: &mut Vec<Fault>) -> String {
+    let roles = match (0..table.columns.len()).map(|column| role(table, column)).collect() {
+        Ok(roles) => roles,
+        Err(fault) => {
+            faults.push(fault);
+            return String::new();
+        }
+    };
+    let mut reader = Reader {
+        table,
+        roles,
+        names_thirds: false,
+        named: [Digits::NONE; 10],
+        sections: Vec::new(),
+    };
+    if reader.columns(Role::Rules).next().is_none() {
+        reader
+            .roles
+            .iter_mut()
+            .filter(|role| **role == Role::Thirds)
+            .for_each(|role| *role = Role::Rules);
+    }
+    let is_of_thirds =
+        |spot: &Spot| spot.names_cards() || matches!(spot.phrase, Ok(Phrase::Always(_)));
+    reader.names_thirds = reader.column(Role::Thirds).is_some()
+        || (reader.column(Role::Totals).is_some()
+            && reader.columns(Role::Rules).any(|column| table.cells(column).any(is_of_thirds)));
+    for column in reader.columns(Role::Unread) {
+        super::note_unread(table, column, card);
+    }
+    // A merged or empty cell carries on from the row above.
+    let (mut key, mut hand) = (None, None);
+    for line in &table.lines {
+        key = line.cells[table.key].or(key);
+        hand = reader.column(Role::Hand).and_then(|column| line.cells[column]).or(hand);
+        for column in
+            reader.columns(Role::Rules).chain(reader.columns(Role::Naturals)).collect::<Vec<_>>()
+        {
+            if let Some(cell) = line.cells[column] {
+                let entry = Entry { line, key, hand, cell, label: &table.columns[column].label };
+                faults.extend(reader.state(&entry, reader.roles[column], &mut card.drawing).err());
+            }
+        }
+    }
+    reader.sections.sort();
+    reader.sections.dedup();
+    let names = [
+        "the Player's rule",
+        "Banker's rule after the Player stands",
+        "Banker's rule after the Player draws",
+    ];
+    match &reader.sections[..] {
+        [] => "the naturals".into(),
+        sections => listed(sections.iter().map(|&section| names[section as usize]), "and"),
+    }
+}
+
+fn role(table: &Table<'_>, column: usize) -> Result<Role, Fault> {
+    let (label, cells) = (&table.columns[column].label, table.cells(column));
+    let all =
+        |test: &dyn Fn(&Spot) -> bool| cells.clone().next().is_some() && cells.clone().all(test);
+    let fault = |misread| match table.columns[column].head.or(cells.clone().next()) {
+        Some(spot) => Err(spot.fault(misread)),
+        None => Ok(Role::Unread),
+    };
+
+    let is_third = label.has_any(&[Rule::says_third, Rule::says_drew]) && !label.is_of_totals();
+    let has_lists =
+        cells.clone().any(|spot| matches!(spot.phrase, Ok(Phrase::List(_))) && spot.names_cards());
+    let others_have_rules = (0..table.columns.len()).any(|other| {
+        other != column && other != table.key && table.columns[other].label.is_about_action()
+    });
+    Ok(match () {
+        () if !label.is_about_drawing() && all(&Spot::is_hand) => Role::Hand,
+        () if is_third && !label.is_about_action() && has_lists => Role::Thirds,
+        () if column == table.key => Role::Totals,
+        () if label.has(Rule::says_aside) => Role::Unread,
+        () if label.is_of_totals() && !label.is_about_action() && all(&Spot::is_numeric) => {
+            return fault(TWO_TOTALS);
+        }
+        () if label.is_about_drawing() || label.side().is_some() => Role::Rules,
+        () if label.has(Rule::says_naturals) => Role::Naturals,
+        () if !others_have_rules && cells.clone().any(Spot::is_rule) => Role::Rules,
+        () if cells
+            .clone()
+            .any(|spot| spot.is_rule() || (spot.names_cards() && spot.text.len() > 2)) =>
+        {
+            return fault(UNKNOWN_COLUMN);
+        }
+        () => Role::Unread,
+    })
+}
+
+/// One cell of rules, with all that bears on it.
+struct Entry<'e> {
+    line: &'e Line<'e>,
+    key: Option<&'e Spot>,
+    hand: Option<&'e Spot>,
+    cell: &'e Spot,
+    label: &'e Label,
+}
+
+impl Reader<'_, '_> {
+    fn columns(&self, role: Role) -> impl Iterator<Item = usize> {
+        (0..self.roles.len()).filter(move |&column| self.roles[column] == role)
+    }
+
+    fn column(&self, role: Role) -> Option<usize> {
+        self.columns(role).next()
+    }
+
+    /// The rule that a cell belongs to. The nearest word on it decides.
+    fn section(&self, entry: &Entry<'_>) -> Result<Section, Fault> {
+        let key_label = &self.table.columns[self.table.key].label;
+        let subtitle = entry.line.subtitle.map(|title| &title.label);
+        let titles = || self.table.titles.iter().map(|title| &title.label);
+        let hand = entry.hand.map(|hand| &hand.label);
+        let near = || [hand, Some(entry.label), subtitle, Some(key_label)].into_iter().flatten();
+        let side = (entry.key.and_then(|key| key.totals.ok()?.side).or(hand.and_then(Label::side)))
+            .or(subtitle.filter(|_| key_label.side().is_none()).and_then(Label::titled_side))
+            .or(key_label.side())
+            .or(entry.label.side());
+        // Under a Banker header, a subtitle that names the Player starts a table with no header.
+        let renamed = subtitle.and_then(Label::titled_side).filter(|_| self.roles.len() == 2);
+        let after = near().find_map(Label::banker_section);
+        let side =
+            renamed.or(side).or((self.names_thirds || after.is_some()).then_some(Side::Banker));
+        let titled = titles().find_map(Label::banker_section);
+        let side = side.or(titles().find_map(Label::titled_side)).or(titled.map(|_| Side::Banker));
+        match side.ok_or_else(|| entry.cell.fault(WHOSE))? {
+            Side::Player if entry.label.has(Rule::of_banker) => Err(entry.cell.fault(WHOSE)),
+            Side::Player => Ok(Section::Player),
+            Side::Banker if entry.label.side() == Some(Side::Player) && !self.names_thirds => {
+                Err(entry.cell.fault(WHOSE))
+            }
+            Side::Banker => {
+                let is_surely = self.column(Role::Thirds).is_some()
+                    || self
+                        .columns(Role::Rules)
+                        .any(|column| self.table.cells(column).any(Spot::names_cards));
+                let drew = |is: bool| (is && self.names_thirds).then_some(Section::BankerAfterDraw);
+                after
+                    .or(drew(is_surely))
+                    .or(titled)
+                    .or(drew(true))
+                    .ok_or_else(|| entry.cell.fault(WHICH))
+            }
+        }
+    }
+
+    fn state(&mut self, entry: &Entry<'_>, role: Role, drawing: &mut Drawing) -> Result<(), Fault> {
+        let (cell, phrase) = (entry.cell, entry.cell.read_phrase()?);
+        if self.column(Role::Totals).is_none() {
+            return self.state_totals(entry, role, drawing);
+        }
+        let missing =
+            || Fault::at(&cell.place, "this row has no two-card total", "give the row its total");
+        let key = entry.key.ok_or_else(missing)?;
+        let totals = key.totals.map_err(|misread| key.fault(misread))?;
+        let is_marked = role == Role::Naturals && phrase == Phrase::Answer(true);
+        if totals.are_naturals || phrase == Phrase::Natural || is_marked {
+            drawing.state_naturals(totals.digits, &cell.place);
+        }
+        if phrase == Phrase::Natural || role == Role::Naturals {
+            return Ok(());
+        }
+        let section = self.section(entry)?;
+        let lists = match self.column(Role::Thirds).filter(|_| section == Section::BankerAfterDraw)
+        {
+            Some(column) => self.against(entry, entry.line.cells[column], totals.digits)?,
+            None => self.lists(entry, section, totals.digits)?,
+        };
+        for (action, list) in Action::BOTH.into_iter().zip(lists) {
+            if !list.digits.is_empty() {
+                self.sections.push(section);
+                drawing.state(
+                    Reach::new(section, totals.digits).against(list.digits),
+                    action,
+                    &cell.place,
+                );
+            }
+            if list.stood {
+                self.sections.push(Section::BankerAfterStand);
+                drawing.state(
+                    Reach::new(Section::BankerAfterStand, totals.digits),
+                    action,
+                    &cell.place,
+                );
+            }
+        }
+        for total in totals.digits.iter().filter(|_| section == Section::BankerAfterDraw) {
+            let named = &mut self.named[usize::from(total)];
+            *named = named.union(lists[0].and(lists[1]).digits);
+        }
+        Ok(())
+    }
+
+    /// The third cards to draw and to stand against, by a cell and its header alone.
+    fn lists(
+        &self,
+        entry: &Entry<'_>,
+        section: Section,
+        totals: Digits,
+    ) -> Result<[List; 2], Fault> {
+        let (cell, phrase) = (entry.cell, entry.cell.read_phrase()?);
+        if section != Section::BankerAfterDraw && phrase.names_cards() {
+            return Err(cell.fault(NO_THIRD));
+        }
+        if let Some(action) = plain_action(phrase, entry.label, section) {
+            return Ok(only(action, List::ALL));
+        }
+        let is_alone = self.is_only_list(entry.label);
+        let list = match phrase {
+            Phrase::Only(action, list) => return Ok(only(action, list)),
+            Phrase::Lists(lists) => return Ok(lists),
+            Phrase::List(list) => list,
+            Phrase::Rest => self.rest(totals),
+            Phrase::Dash | Phrase::Nothing if is_alone && section == Section::BankerAfterDraw => {
+                List::default()
+            }
+            Phrase::Dash | Phrase::Nothing => return Ok([List::default(); 2]),
+            _ => return Err(cell.fault(NO_ACTION)),
+        };
+        let action = entry.label.action().ok_or_else(|| cell.fault(NO_ACTION))?;
+        Ok(match entry.label.has(Rule::says_except) {
+            true => only(action.opposite(), list),
+            false if is_alone => only(action, list),
+            false => just(action, list),
+        })
+    }
+
+    /// Whether a column of lists has no partner for the other action.
+    fn is_only_list(&self, label: &Label) -> bool {
+        let other = label.action().map(Action::opposite);
+        other.is_some()
+            && self
+                .columns(Role::Rules)
+                .all(|column| self.table.columns[column].label.action() != other)
+    }
+
+    fn rest(&self, totals: Digits) -> List {
+        let named = totals
+            .iter()
+            .fold(Digits::NONE, |all, total| all.union(self.named[usize::from(total)]));
+        List::of(named).others()
+    }
+
+    /// A row of totals, third cards and action.
+    fn against(
+        &self,
+        entry: &Entry<'_>,
+        thirds: Option<&Spot>,
+        totals: Digits,
+    ) -> Result<[List; 2], Fault> {
+        let phrase = entry.cell.read_phrase()?;
+        let action = plain_action(phrase, entry.label, Section::BankerAfterDraw);
+        let shares_total =
+            |key: &&Spot| key.totals.is_ok_and(|other| totals.without(other.digits) != totals);
+        let is_only_row = || {
+            let names_cards = |line: &&Line<'_>| {
+                self.columns(Role::Thirds).any(|at| line.cells[at].is_some_and(Spot::names_cards))
+            };
+            let mut others = self
+                .table
+                .lines
+                .iter()
+                .filter(names_cards)
+                .filter_map(|line| line.cells[self.table.key]);
+            entry.line.cells[self.table.key].is_some() && !others.any(|key| shares_total(&key))
+        };
+        let list = match thirds.map(Spot::read_phrase).transpose()? {
+            Some(Phrase::Rest) => self.rest(totals),
+            Some(Phrase::PlayerDraws | Phrase::Bare(Action::Draw)) => List::ALL,
+            None | Some(Phrase::Dash) if action.is_none() => {
+                return self.lists(entry, Section::BankerAfterDraw, totals);
+            }
+            None | Some(Phrase::Dash) if is_only_row() => List::ALL,
+            None | Some(Phrase::Dash) => return Err(entry.cell.fault(OPEN_THIRD)),
+            // One cell may span the third cards and the action.
+            Some(_) if thirds.is_some_and(|spot| spot.place == entry.cell.place) => List::ALL,
+            Some(other) => {
+                other.as_third().ok_or_else(|| thirds.unwrap_or(entry.cell).fault(UNREAD))?
+            }
+        };
+        Ok(just(action.ok_or_else(|| entry.cell.fault(NO_ACTION))?, list))
+    }
+
+    /// A table whose rows are hands or third cards, so that its lists are of totals.
+    fn state_totals(
+        &mut self,
+        entry: &Entry<'_>,
+        role: Role,
+        drawing: &mut Drawing,
+    ) -> Result<(), Fault> {
+        let cell = entry.cell;
+        let lists = match (cell.read_phrase()?, entry.label.action()) {
+            (Phrase::Dash | Phrase::Nothing, _) => return Ok(()),
+            (Phrase::List(list), _) if role == Role::Naturals => {
+                drawing.state_naturals(list.digits, &cell.place);
+                return Ok(());
+            }
+            (Phrase::List(list), Some(action)) if !entry.label.has(Rule::says_except) => {
+                just(action, list)
+            }
+            (Phrase::Only(action, list), _) => just(action, list),
+            (Phrase::Lists(lists), _) => lists,
+            _ => return Err(cell.fault(NO_ACTION)),
+        };
+        let reaches = match (self.column(Role::Thirds), entry.key) {
+            (Some(_), Some(key)) => {
+                let thirds = key.read_phrase()?.as_third().ok_or_else(|| key.fault(UNREAD))?;
+                let stood = thirds.stood.then_some((Section::BankerAfterStand, Digits::ALL));
+                [(Section::BankerAfterDraw, thirds.digits)].into_iter().chain(stood).collect()
+            }
+            _ => match self.section(entry)? {
+                Section::BankerAfterDraw => return Err(cell.fault(WHICH)),
+                section => vec![(section, Digits::ALL)],
+            },
+        };
+        // `Banker draws on` gives one side of the row, and so the other, for the totals up to 7.
+        let lists = match entry.label.action().filter(|_| self.is_only_list(entry.label)) {
+            Some(action) => {
+                let others = (0..8).collect::<Digits>().without(lists[action as usize].digits);
+                Action::BOTH.map(|each| {
+                    if each == action { lists[action as usize] } else { List::of(others) }
+                })
+            }
+            None => lists,
+        };
+        for (section, thirds) in reaches {
+            self.sections.extend((!thirds.is_empty()).then_some(section));
+            for (action, list) in Action::BOTH.into_iter().zip(lists) {
+                drawing.state(
+                    Reach::new(section, list.digits).against(thirds),
+                    action,
+                    &cell.place,
+                );
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The action of a cell that names no cards.
+fn plain_action(phrase: Phrase, label: &Label, section: Section) -> Option<Action> {
+    let asked = label.action().or(label.has(Rule::says_third).then_some(Action::Draw));
+    match phrase {
+        Phrase::Bare(action) | Phrase::Always(action) => Some(action),
+        Phrase::Answer(yes) if !label.has(Rule::says_except) => {
+            asked.map(|a| if yes { a } else { a.opposite() })
+        }
+        Phrase::PlayerDraws if section == Section::Player => Some(Action::Draw),
+        Phrase::List(List::STOOD) if section == Section::Player => Some(Action::Stand),
+        _ => None,
+    }
+}
+
+/// One action against the list, and nothing said of the rest.
+fn just(action: Action, list: List) -> [List; 2] {
+    Action::BOTH.map(|each| if each == action { list } else { List::default() })
+}
+
+/// One action against the list, and the other against the rest.
+fn only(action: Action, list: List) -> [List; 2] {
+    Action::BOTH.map(|each| if each == action { list } else { list.others() })
+}

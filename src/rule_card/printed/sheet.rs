@@ -1,0 +1,214 @@
+//! Finds the tables of a sheet by their headers, and follows each down to its last row.
+
+use std::ops::Range;
+
+use super::facts;
+use super::spot::{Glossary, Spot, Use};
+use super::table::{Layout, Line, Table};
+use crate::rule_card::Fault;
+use crate::rule_card::fault::Misread;
+use crate::tabular;
+
+const OVERFLOW: Misread = Misread::new(
+    "stands beside a table, under no header that can be read",
+    "give its column a header; in a CSV file, put quotes round a list that has commas",
+);
+
+/// The most titles, or empty rows, that are looked past.
+const REACH: usize = 6;
+
+pub(super) struct Sheet(Vec<Vec<Option<Spot>>>);
+
+impl Sheet {
+    pub(super) fn new(rows: tabular::Sheet, glossary: &mut Glossary<'_>) -> Self {
+        let mut spots = |row: Vec<Option<_>>| {
+            row.into_iter().map(|cell| cell.map(|cell| glossary.spot(cell))).collect()
+        };
+        Self(rows.into_iter().map(&mut spots).collect())
+    }
+
+    pub(super) fn height(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(super) fn columns(&self, row: usize) -> Range<usize> {
+        0..self.0.get(row).map_or(0, Vec::len)
+    }
+
+    fn any(&self, row: usize, column: usize) -> Option<&Spot> {
+        self.0.get(row)?.get(column)?.as_ref()
+    }
+
+    /// A cell that no table has taken.
+    pub(super) fn get(&self, row: usize, column: usize) -> Option<&Spot> {
+        self.any(row, column).filter(|spot| spot.used.get() != Use::Table)
+    }
+
+    /// The cells of part of a row, with a merged one counted once.
+    pub(super) fn distinct(&self, row: usize, columns: Range<usize>) -> Vec<&Spot> {
+        let columns = columns.start..columns.end.min(self.columns(row).end);
+        let mut spots: Vec<_> = columns.filter_map(|column| self.get(row, column)).collect();
+        spots.dedup_by_key(|spot| &spot.place);
+        spots
+    }
+
+    /// The next row with several cells in these columns.
+    pub(super) fn below(&self, row: usize, columns: &Range<usize>) -> Option<usize> {
+        (row + 1..=row + REACH).find(|&next| self.distinct(next, columns.clone()).len() > 1)
+    }
+
+    pub(super) fn tables(&self, faults: &mut Vec<Fault>) -> Vec<Table<'_>> {
+        let mut tables = Vec::new();
+        for row in 0..self.height() {
+            for (mut table, first) in self.headers(row).into_iter().chain(self.headless(row)) {
+                let span = table.span();
+                if first == row && self.distinct(row, span.clone()).is_empty() {
+                    continue;
+                }
+                let last = self.follow(&mut table, first, faults);
+                if !table.lines.is_empty() {
+                    table.titles = self.titles(row, span.clone());
+                    self.take(row..last, &span, &table);
+                    tables.push(table);
+                }
+            }
+        }
+        tables
+    }
+
+    fn take(&self, rows: Range<usize>, span: &Range<usize>, table: &Table<'_>) {
+        for spot in self.distinct(rows.start.wrapping_sub(1), span.clone()) {
+            spot.used.set(Use::Title);
+        }
+        table.titles.iter().for_each(|title| title.used.set(Use::Title));
+        let heads = table.columns.iter().filter_map(|column| column.head);
+        let cells = table.lines.iter().flat_map(|line| line.cells.iter().flatten().copied());
+        heads.chain(cells).for_each(|spot| spot.used.set(Use::Table));
+    }
+
+    /// The short, lone texts above a table, up to the table before it.
+    fn titles(&self, row: usize, span: Range<usize>) -> Vec<&Spot> {
+        let mut titles = Vec::new();
+        for above in (row.saturating_sub(REACH)..row).rev() {
+            let is_taken =
+                |column| self.any(above, column).is_some() && self.get(above, column).is_none();
+            let wide = span.start.saturating_sub(1)..span.end;
+            match self.distinct(above, span.clone())[..] {
+                _ if span.clone().any(is_taken) => break,
+                [title] => titles.push(title),
+                [] => titles.extend(self.distinct(above, wide)),
+                // Commas cut a sentence into cells; a header over the header is no title.
+                _ => {}
+            }
+        }
+        titles.retain(|title| title.is_short());
+        titles
+    }
+
+    /// Adds the rows from `first` on that belong to the table, and returns the row after them.
+    fn follow<'a>(&'a self, table: &mut Table<'a>, first: usize, faults: &mut Vec<Fault>) -> usize {
+        let span = table.span();
+        let (mut subtitle, mut breaks, mut end) = (None, 0, first);
+        for row in first..self.height() {
+            let cells: Vec<_> =
+                table.columns.iter().map(|column| self.get(row, column.at)).collect();
+            let spots = self.distinct(row, span.clone());
+            let is_header = |layouts: &[Layout]| {
+                let headers = self.headers(row);
+                let mut near = headers.iter().map(|(other, _)| (other.layout, other.span()));
+                near.any(|(layout, other)| {
+                    layouts.contains(&layout) && other.start < span.end && span.start < other.end
+                })
+            };
+            let fits = table.fits(&cells, breaks > 0);
+            if spots.is_empty() || (spots.len() == 1 && !fits) {
+                subtitle = spots.first().copied().filter(|spot| spot.is_short()).or(subtitle);
+                breaks += 1;
+                if breaks > REACH {
+                    break;
+                }
+                continue;
+            }
+            let is_rule_like = spots.iter().any(|spot| spot.is_rule() || spot.names_cards());
+            let ends = match fits {
+                true => self.columns(row).len() > 3 && is_header(&[Layout::Grid]),
+                false if breaks > 0 || facts::is_fact(&spots) => true,
+                false if table.layout != Layout::Payouts && !is_rule_like => true,
+                false => {
+                    is_header(&[Layout::Grid, Layout::Lists, Layout::TurnedLists, Layout::Payouts])
+                        || (table.layout != Layout::Payouts
+                            && spots.iter().any(|spot| spot.is_plainly_odds()))
+                }
+            };
+            if ends {
+                break;
+            }
+            let beside =
+                self.get(row, span.end).filter(|spot| spot.is_rule() || spot.names_cards());
+            let is_headed = (first.saturating_sub(1)..row).any(|above| {
+                above + 1 == first
+                    && self.get(above, span.end).is_some_and(|head| head.label.is_of_totals())
+            });
+            faults.extend(
+                beside
+                    .filter(|_| !is_headed && table.layout != Layout::Payouts)
+                    .map(|spot| spot.fault(OVERFLOW)),
+            );
+            table.lines.push(Line { cells, subtitle });
+            (breaks, end) = (0, row + 1);
+        }
+        end
+    }
+}
+
+impl Table<'_> {
+    pub(super) fn span(&self) -> Range<usize> {
+        let columns = || self.columns.iter().map(|column| column.at);
+        columns().min().unwrap_or(0)..columns().max().map_or(0, |last| last + 1)
+    }
+
+    /// Whether a row is plainly one of this table's. More is asked of it after a gap.
+    fn fits(&self, cells: &[Option<&Spot>], after_gap: bool) -> bool {
+        let key = cells[self.key];
+        let is_other = |spot: &&Spot| key.is_none_or(|key| key.place != spot.place);
+        let others = || cells.iter().flatten().copied().filter(is_other);
+        let has_phrase = others().any(|spot| spot.phrase.is_ok());
+        match (self.layout, key) {
+            (Layout::Payouts, _) => {
+                let columns = self
+                    .columns
+                    .iter()
+                    .zip(cells)
+                    .filter(|(column, _)| column.label.is_about_money());
+                let mut figures = columns.filter_map(|(_, cell)| *cell).filter(is_other);
+                let is_fact = facts::is_fact(&cells.iter().flatten().copied().collect::<Vec<_>>());
+                !is_fact
+                    && figures.any(|spot| spot.is_figure() || (!after_gap && spot.is_numeric()))
+            }
+            (Layout::TurnedLists, key) => {
+                !after_gap
+                    && has_phrase
+                    && key.is_some_and(|key| {
+                        key.label.is_about_drawing() || key.label.side().is_some()
+                    })
+                    && self.lines.len() < REACH
+            }
+            (Layout::Grid, Some(key)) => {
+                (key.scale().is_some() || key.is_numeric())
+                    && (!after_gap || others().any(Spot::is_rule))
+            }
+            (_, None) => others().any(|spot| {
+                spot.names_cards() || (spot.is_rule() && others().all(|spot| spot.phrase.is_ok()))
+            }),
+            (_, Some(key)) if key.is_numeric() => {
+                (has_phrase && !others().any(Spot::is_plainly_odds))
+                    || (!after_gap && key.totals.is_ok())
+            }
+            (_, Some(key)) => {
+                let has_hands = self.cells(self.key).next().is_none_or(Spot::is_hand);
+                let is_named = (has_hands && key.is_hand()) || key.scale().is_some();
+                is_named && others().any(Spot::names_cards) && !others().any(Spot::is_plainly_odds)
+            }
+        }
+    }
+}

@@ -1,0 +1,294 @@
+//! A rule card in YAML. Every key is optional, and what is left out is not stated.
+
+use rustc_hash::FxHashMap;
+
+use super::drawing::Reach;
+use super::fault::Misread;
+use super::label::Label;
+use super::phrase::{List, Phrase, Totals, UNREAD};
+use super::yaml_tree::{self, Node, Value};
+use super::{Fault, Measure, PrintedBet, PrintedLine, RuleCard, Stated, Vocabulary, figures};
+use crate::game::{Action, Digits, Section};
+use crate::source::words::{listed, name_key, nearest, quoted};
+use crate::tabular::Place;
+
+const KEYS: [&str; 8] =
+    ["name", "vendor", "version", "decks", "naturals", "player", "banker", "bets"];
+
+/// The key under which a rule is split by the other hand's two-card total.
+pub(super) fn split_key(section: Section) -> &'static str {
+    if section == Section::Player { "when_banker_has" } else { "when_player_has" }
+}
+
+/// Whether text of no known extension starts as a YAML card does.
+pub(super) fn may_be(text: &str) -> bool {
+    let is_content = |line: &&str| !line.is_empty() && !line.starts_with(['#', '`', '%']);
+    text.lines().map(str::trim).find(is_content).is_some_and(|first| {
+        let key = first.split_once(':').map(|(key, _)| name_key(key));
+        first == "---"
+            || first.starts_with('{')
+            || key.is_some_and(|key| KEYS.contains(&key.as_str()))
+    })
+}
+
+pub(super) fn read(text: &str, words: &Vocabulary) -> Result<RuleCard, Vec<Fault>> {
+    let root = yaml_tree::parse(text).map_err(|fault| vec![fault])?;
+    if !matches!(&root.value, Value::Map(entries) if !entries.is_empty()) {
+        let help = "`baccarat-spec table punto-banco --format yaml` prints a card to start from";
+        return Err(vec![Fault::of_file(
+            "the file holds no rule card: it is empty or has no keys",
+            help,
+        )]);
+    }
+    let mut reader = Reader { words, card: RuleCard::default(), faults: Vec::new() };
+    reader.card(&root);
+    reader.faults.sort_by(|a, b| a.place.cmp(&b.place));
+    if reader.faults.is_empty() { Ok(reader.card) } else { Err(reader.faults) }
+}
+
+struct Reader<'a> {
+    words: &'a Vocabulary,
+    card: RuleCard,
+    faults: Vec<Fault>,
+}
+
+impl Reader<'_> {
+    fn card(&mut self, root: &Node) {
+        for (key, node) in self.fields(root, &KEYS) {
+            match key {
+                "name" => self.card.name = self.text(node),
+                "vendor" => self.card.vendor = self.text(node),
+                "version" => self.card.version = self.text(node),
+                "decks" => {
+                    let decks = self.read(node, figures::decks);
+                    self.card.decks.extend(decks);
+                }
+                "naturals" => {
+                    if let Some(Stated { value, place }) = self.read(node, digits) {
+                        self.card.drawing.list_naturals(value, &place);
+                    }
+                }
+                "player" => self.section(node, Reach::new(Section::Player, Digits::ALL)),
+                "banker" => {
+                    for (key, node) in self.fields(node, &["player_stands", "player_draws"]) {
+                        let stood = key == "player_stands";
+                        let section = if stood {
+                            Section::BankerAfterStand
+                        } else {
+                            Section::BankerAfterDraw
+                        };
+                        self.section(node, Reach::new(section, Digits::ALL));
+                    }
+                }
+                _ => self.entries(node).into_iter().for_each(|(name, node)| self.bet(name, node)),
+            }
+        }
+    }
+
+    fn section(&mut self, node: &Node, reach: Reach) {
+        for (key, node) in self.entries(node) {
+            if reach.others == Digits::ALL && name_key(key) == name_key(split_key(reach.section)) {
+                for (totals, node) in self.entries(node) {
+                    if let Some(others) = self.totals(totals, &node.place) {
+                        self.section(node, Reach { others, ..reach });
+                    }
+                }
+            } else if reach.section == Section::BankerAfterDraw {
+                if let Some(own) = self.totals(key, &node.place) {
+                    self.row(node, Reach { own, ..reach });
+                }
+            } else if let Some(action) = self.action(key, node)
+                && let Some(own) = self.read(node, digits)
+            {
+                self.card.drawing.state(Reach { own: own.value, ..reach }, action, &own.place);
+            }
+        }
+    }
+
+    /// What Banker does on some totals once the Player has drawn.
+    fn row(&mut self, node: &Node, reach: Reach) {
+        if !matches!(node.value, Value::Map(_)) {
+            if let Some(Stated { value, place }) = self.read(node, both_lists) {
+                for (action, thirds) in Action::BOTH.into_iter().zip(value) {
+                    self.card.drawing.state(reach.against(thirds), action, &place);
+                }
+            }
+            return;
+        }
+        for (key, node) in self.entries(node) {
+            if let Some(action) = self.action(key, node)
+                && let Some(thirds) = self.read(node, digits)
+            {
+                self.card.drawing.state(reach.against(thirds.value), action, &thirds.place);
+            }
+        }
+    }
+
+    fn bet(&mut self, name: &str, node: &Node) {
+        let mut bet = PrintedBet::named(Stated::at(&node.place, name.into()), 0);
+        let (no_header, mut pays) = (Label::default(), None);
+        match node.value {
+            Value::Map(_) => {
+                for (key, node) in self.fields(node, &["pays", "commission", "rtp", "edge"]) {
+                    let measure = if key == "rtp" { Measure::Rtp } else { Measure::Edge };
+                    let figure =
+                        |text: &str| Ok((measure, figures::measure(measure, text, &no_header)?));
+                    match key {
+                        "pays" => pays = Some(node),
+                        "commission" => {
+                            bet.commission =
+                                self.read(node, |text| figures::commission(text, &no_header));
+                        }
+                        _ => bet.figures.extend(self.read(node, figure)),
+                    }
+                }
+            }
+            _ => pays = Some(node),
+        }
+        let tiers = match pays {
+            Some(Node { value: Value::List(tiers), .. }) => tiers.iter().collect(),
+            single => Vec::from_iter(single),
+        };
+        for tier in tiers {
+            let Some(mut payout) = self.read(tier, |text| figures::payout(text, &no_header)) else {
+                continue;
+            };
+            if bet.commission.as_ref().is_some_and(|share| !payout.value.charge(&share.value)) {
+                let message = "these odds name one commission, and `commission` another";
+                self.faults.push(Fault::at(&payout.place, message, "keep one of them"));
+            }
+            bet.lines.push(PrintedLine { label: None, payout });
+        }
+        bet.commission.take_if(|_| !bet.lines.is_empty());
+        self.card.bets.push(bet);
+    }
+
+    fn action(&mut self, key: &str, node: &Node) -> Option<Action> {
+        if let Ok(Phrase::Bare(action)) = Phrase::read(&self.words.english(key)) {
+            return Some(action);
+        }
+        self.unknown(key, node, &["draws", "stands"]);
+        None
+    }
+
+    fn totals(&mut self, key: &str, place: &Place) -> Option<Digits> {
+        let totals =
+            Totals::read(&self.words.english(key)).map_err(|misread| misread.of(key, place));
+        totals.map(|totals| totals.digits).map_err(|fault| self.faults.push(fault)).ok()
+    }
+
+    /// A map's entries. A key that is given twice is a fault, however it is spelt.
+    fn entries<'n>(&mut self, node: &'n Node) -> Vec<(&'n str, &'n Node)> {
+        let entries = match &node.value {
+            Value::Map(entries) => entries,
+            Value::Text(text) if text.is_empty() => return Vec::new(),
+            _ => {
+                let help = "put each `key: value` on a line of its own, indented under this one";
+                self.faults.push(Fault::at(&node.place, "keys are expected here", help));
+                return Vec::new();
+            }
+        };
+        let mut seen = FxHashMap::default();
+        for (key, node) in entries {
+            // `0-2` and `0, 2` are not one key.
+            let name = if key.contains(char::is_alphabetic) {
+                name_key(key)
+            } else {
+                key.replace(' ', "")
+            };
+            if let Some(first) = seen.insert(name, node.place.line) {
+                let message =
+                    format!("the key {} is given twice, here and on line {first}", quoted(key));
+                self.faults.push(Fault::at(&node.place, message, "keep one of them"));
+            }
+        }
+        entries.iter().map(|(key, node)| (key.as_str(), node)).collect()
+    }
+
+    fn fields<'n>(
+        &mut self,
+        node: &'n Node,
+        keys: &[&'static str],
+    ) -> Vec<(&'static str, &'n Node)> {
+        let mut fields = Vec::new();
+        for (key, node) in self.entries(node) {
+            match keys.iter().find(|known| name_key(known) == name_key(key)) {
+                Some(known) => fields.push((*known, node)),
+                None => self.unknown(key, node, keys),
+            }
+        }
+        fields
+    }
+
+    fn unknown(&mut self, key: &str, node: &Node, keys: &[&str]) {
+        let help = match nearest(key, keys.iter().copied()) {
+            _ if key.starts_with(|c: char| c.is_ascii_digit()) => {
+                "inside `{ }`, a list with commas needs quotes: `draws: \"0-7, 9\"`".into()
+            }
+            Some(likely) => format!("did you mean `{likely}`?"),
+            None => {
+                format!("the keys here are {}", listed(keys.iter().map(|key| quoted(key)), "and"))
+            }
+        };
+        self.faults.push(Fault::at(&node.place, format!("unknown key {}", quoted(key)), help));
+    }
+
+    /// A scalar's text, or that of a list of scalars. `None` if no value is given.
+    fn text(&mut self, node: &Node) -> Option<String> {
+        let text = match &node.value {
+            Value::Text(text) => text.clone(),
+            Value::List(items) if items.is_empty() => "none".into(),
+            Value::List(items) => {
+                items.iter().map(|item| self.text(item)).collect::<Option<Vec<_>>>()?.join(", ")
+            }
+            Value::Map(_) => {
+                let help = "put quotes round text that holds a colon";
+                self.faults.push(Fault::at(
+                    &node.place,
+                    "a value is expected here, not keys",
+                    help,
+                ));
+                return None;
+            }
+        };
+        (!text.is_empty()).then_some(text)
+    }
+
+    fn read<T>(
+        &mut self,
+        node: &Node,
+        read: impl Fn(&str) -> Result<T, Misread>,
+    ) -> Option<Stated<T>> {
+        let text = self.text(node)?;
+        let value =
+            read(&self.words.english(&text)).map_err(|misread| misread.of(&text, &node.place));
+        value
+            .map(|value| Stated::at(&node.place, value))
+            .map_err(|fault| self.faults.push(fault))
+            .ok()
+    }
+}
+
+fn digits(english: &str) -> Result<Digits, Misread> {
+    match Phrase::read(english)? {
+        Phrase::List(List { digits, stood: false }) => Ok(digits),
+        Phrase::Answer(true) => Ok(Digits::ALL),
+        Phrase::Answer(false) | Phrase::Nothing | Phrase::Dash => Ok(Digits::NONE),
+        _ => Err(UNREAD),
+    }
+}
+
+/// The third cards to draw against and to stand against.
+fn both_lists(english: &str) -> Result<[Digits; 2], Misread> {
+    let (action, list) = match Phrase::read(english)? {
+        Phrase::Lists(lists) if lists.iter().all(|list| !list.stood) => {
+            return Ok(lists.map(|list| list.digits));
+        }
+        Phrase::Bare(action) | Phrase::Always(action) => (action, List::ALL),
+        Phrase::Natural => (Action::Stand, List::ALL),
+        Phrase::Only(action, list) if !list.stood => (action, list),
+        Phrase::Dash => return Ok([Digits::NONE; 2]),
+        _ => (Action::Draw, List::of(digits(english)?)),
+    };
+    Ok(Action::BOTH.map(|each| if each == action { list } else { list.others() }.digits))
+}
