@@ -9,15 +9,12 @@ use crate::rule_card::grammar::Rule;
 use crate::rule_card::label::Label;
 use crate::rule_card::phrase::Phrase;
 
-/// A table with no rows yet, and the row at which they start.
-type Start<'a> = (Table<'a>, usize);
-
 /// No table of a card is wider.
 const MAX_WIDTH: usize = 40;
 
 impl Sheet {
-    /// The tables that this row heads, from left to right.
-    pub(super) fn headers(&self, row: usize) -> Vec<Start<'_>> {
+    /// The tables that this row heads, with no rows yet.
+    pub(super) fn headers(&self, row: usize) -> Vec<Table<'_>> {
         let is_scale = |column| self.get(row, column).is_some_and(|spot| spot.scale().is_some());
         let scales = joined(
             runs(self.columns(row), is_scale),
@@ -48,16 +45,16 @@ impl Sheet {
                 );
             }
         }
-        tables.into_iter().map(|table| (table, row + 1)).collect()
+        tables
     }
 
     /// Tables that start here without a header: `0-5 | Draws`, or `Tie | 8 to 1`.
-    pub(super) fn headless(&self, row: usize) -> Vec<Start<'_>> {
+    pub(super) fn headless(&self, row: usize) -> Vec<Table<'_>> {
         let pairs = runs(self.columns(row), |column| self.get(row, column).is_some());
         let start = |run: Range<usize>| {
             let [key, value] = self.distinct(row, run.clone())[..] else { return None };
             let is_hand = key.is_hand() && value.names_cards();
-            let (layout, words) = if value.is_rule() && (key.totals.is_ok() || is_hand) {
+            let (layout, words) = if value.is_action() && (key.totals.is_ok() || is_hand) {
                 (Layout::Lists, [Rule::says_total, Rule::says_action])
             } else if value.is_plainly_odds() && !key.is_numeric() {
                 (Layout::Payouts, [Rule::says_result, Rule::says_pays])
@@ -67,7 +64,7 @@ impl Sheet {
             let columns = [run.start, run.end - 1].into_iter().zip(words);
             let columns =
                 columns.map(|(at, word)| Column { at, head: None, label: Label::of(&[word]) });
-            Some((new_table(layout, key, columns.collect(), 0), row))
+            Some(new_table(layout, key, columns.collect(), 0))
         };
         pairs.into_iter().filter_map(start).collect()
     }
@@ -120,10 +117,10 @@ impl Sheet {
 
     /// Cuts a run of headers where a second table starts with no gap before it.
     fn parts(&self, row: usize, run: Range<usize>) -> Vec<Range<usize>> {
-        let is_first = |&column: &usize| self.is_key(row, column, &run) || self.is_bet(row, column);
-        let mut firsts: Vec<usize> = run.clone().filter(is_first).collect();
-        firsts.dedup_by(|next, before| *next == *before + 1);
-        let cuts = firsts.into_iter().skip(1).filter(|&cut| cut + 1 < run.end);
+        let is_first = |column| self.is_key(row, column, &run) || self.is_bet(row, column);
+        let firsts = runs(run.clone(), is_first);
+        let cuts =
+            firsts.iter().map(|together| together.start).skip(1).filter(|&cut| cut + 1 < run.end);
         let edges: Vec<usize> = [run.start].into_iter().chain(cuts).chain([run.end]).collect();
         edges.windows(2).map(|pair| pair[0]..pair[1]).collect()
     }
@@ -168,6 +165,12 @@ impl Sheet {
                 .or_else(|| position(&is_name))?;
             return Some(new_table(Layout::Payouts, first, columns, key));
         }
+        let names_figure = |spot: &Spot| spot.label.is_about_money() && !spot.is_figure();
+        if under(columns.first()?).is_some_and(names_figure)
+            && position(&|c| under(c).is_some_and(Spot::is_figure)).is_some()
+        {
+            return Some(new_table(Layout::TurnedPayouts, first, columns, 0));
+        }
         let is_numeric = |c: &Column<'_>| under(c).is_some_and(Spot::is_numeric);
         let is_third = |c: &Column<'_>| is_numeric(c) || under(c).and_then(Spot::scale).is_some();
         let key = position(&|c| c.label.is_of_totals() && is_numeric(c))
@@ -184,17 +187,12 @@ impl Sheet {
             index != key
                 && (c.label.is_about_action()
                     || c.label.side().is_some()
-                    || under(c).is_some_and(Spot::is_rule))
+                    || under(c).is_some_and(Spot::is_action))
         };
-        let is_read = |spot: &&Spot| spot.phrase.is_ok() && !spot.is_plainly_odds();
+
         let is_surely_rules =
             |c: &Column<'_>| c.label.action().is_some() || c.label.has(Rule::says_action);
-        let has_rows = self
-            .distinct(next, span)
-            .into_iter()
-            .filter(|spot| is_read(spot) && spot.is_rule())
-            .count()
-            > 0
+        let has_rows = self.distinct(next, span).into_iter().any(Spot::is_action)
             || (columns.iter().any(is_surely_rules) && !columns[key].label.is_unknown())
             || columns.iter().filter(|c| c.label.action().is_some()).count() > 1;
         (has_rows && columns.iter().enumerate().any(is_rules))

@@ -1,5 +1,6 @@
 //! Rule cards that are printed tables, wherever in a page or workbook those sit.
 
+mod columns;
 mod facts;
 mod grid;
 mod header;
@@ -86,6 +87,7 @@ impl Attempt {
             Layout::Lists => lists::read(table, card, faults),
             Layout::TurnedLists => lists::read(&table.turned(), card, faults),
             Layout::Payouts => payouts::read(table, card, faults),
+            Layout::TurnedPayouts => payouts::read(&table.turned(), card, faults),
         };
         // A table of bare actions that cannot be placed has the same fault in every row.
         let mut own = faults.split_off(before);
@@ -95,12 +97,9 @@ impl Attempt {
         let is_read = |spot: &&Spot| spot.phrase.is_ok() || spot.is_figure();
         self.understood +=
             table.lines.iter().filter(|line| line.cells.iter().flatten().any(is_read)).count();
-        let heads = table.columns.iter().filter_map(|column| column.head);
-        for spot in
-            heads.chain(table.lines.iter().flat_map(|line| line.cells.iter().flatten().copied()))
-        {
+        for spot in table.spots() {
             if let Ok(Phrase::List(list)) = spot.phrase
-                && table.layout != Layout::Payouts
+                && table.is_of_drawing()
                 && is_date(&spot.english)
             {
                 let (text, place, range) = (quoted(&spot.text), &spot.place, list.digits);

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::columns::UNKNOWN_COLUMN;
 use super::facts;
 use super::spot::{Glossary, Spot, Use};
 use super::table::{Layout, Line, Table};
@@ -60,30 +61,33 @@ impl Sheet {
     pub(super) fn tables(&self, faults: &mut Vec<Fault>) -> Vec<Table<'_>> {
         let mut tables = Vec::new();
         for row in 0..self.height() {
-            for (mut table, first) in self.headers(row).into_iter().chain(self.headless(row)) {
-                let span = table.span();
-                if first == row && self.distinct(row, span.clone()).is_empty() {
-                    continue;
-                }
-                let last = self.follow(&mut table, first, faults);
-                if !table.lines.is_empty() {
-                    table.titles = self.titles(row, span.clone());
-                    self.take(row..last, &span, &table);
-                    tables.push(table);
-                }
+            for table in self.headers(row) {
+                tables.extend(self.take(table, row, row + 1, faults));
+            }
+            for table in self.headless(row) {
+                tables.extend(self.take(table, row, row, faults));
             }
         }
         tables
     }
 
-    fn take(&self, rows: Range<usize>, span: &Range<usize>, table: &Table<'_>) {
-        for spot in self.distinct(rows.start.wrapping_sub(1), span.clone()) {
-            spot.used.set(Use::Title);
+    /// Fills a table that starts at `top`, and marks its cells as used.
+    fn take<'a>(
+        &'a self,
+        mut table: Table<'a>,
+        top: usize,
+        first: usize,
+        faults: &mut Vec<Fault>,
+    ) -> Option<Table<'a>> {
+        self.follow(&mut table, first, faults);
+        if table.lines.is_empty() {
+            return None;
         }
-        table.titles.iter().for_each(|title| title.used.set(Use::Title));
-        let heads = table.columns.iter().filter_map(|column| column.head);
-        let cells = table.lines.iter().flat_map(|line| line.cells.iter().flatten().copied());
-        heads.chain(cells).for_each(|spot| spot.used.set(Use::Table));
+        table.titles = self.titles(top, table.span());
+        let above = self.distinct(top.wrapping_sub(1), table.span());
+        above.iter().chain(&table.titles).for_each(|title| title.used.set(Use::Title));
+        table.spots().for_each(|spot| spot.used.set(Use::Table));
+        Some(table)
     }
 
     /// The short, lone texts above a table, up to the table before it.
@@ -105,59 +109,55 @@ impl Sheet {
         titles
     }
 
-    /// Adds the rows from `first` on that belong to the table, and returns the row after them.
-    fn follow<'a>(&'a self, table: &mut Table<'a>, first: usize, faults: &mut Vec<Fault>) -> usize {
+    /// Adds the rows from `first` on that belong to the table.
+    fn follow<'a>(&'a self, table: &mut Table<'a>, first: usize, faults: &mut Vec<Fault>) {
         let span = table.span();
-        let (mut subtitle, mut breaks, mut end) = (None, 0, first);
+        let (mut subtitle, mut gaps) = (None, 0);
         for row in first..self.height() {
             let cells: Vec<_> =
                 table.columns.iter().map(|column| self.get(row, column.at)).collect();
             let spots = self.distinct(row, span.clone());
-            let is_header = |layouts: &[Layout]| {
-                let headers = self.headers(row);
-                let mut near = headers.iter().map(|(other, _)| (other.layout, other.span()));
-                near.any(|(layout, other)| {
-                    layouts.contains(&layout) && other.start < span.end && span.start < other.end
-                })
-            };
-            let fits = table.fits(&cells, breaks > 0);
+            let fits = table.fits(&cells, gaps > 0);
             if spots.is_empty() || (spots.len() == 1 && !fits) {
                 subtitle = spots.first().copied().filter(|spot| spot.is_short()).or(subtitle);
-                breaks += 1;
-                if breaks > REACH {
-                    break;
+                gaps += 1;
+                if gaps > REACH {
+                    return;
                 }
                 continue;
             }
-            let is_rule_like = spots.iter().any(|spot| spot.is_rule() || spot.names_cards());
-            let ends = match fits {
-                true => self.columns(row).len() > 3 && is_header(&[Layout::Grid]),
-                false if breaks > 0 || facts::is_fact(&spots) => true,
-                false if table.layout != Layout::Payouts && !is_rule_like => true,
-                false => {
-                    is_header(&[Layout::Grid, Layout::Lists, Layout::TurnedLists, Layout::Payouts])
-                        || (table.layout != Layout::Payouts
-                            && spots.iter().any(|spot| spot.is_plainly_odds()))
-                }
+            // A row that does not fit is kept, to be reported, unless it is plainly something else.
+            let is_other = || {
+                let is_rule_like = spots.iter().any(|spot| spot.is_rule() || spot.names_cards());
+                let has_odds = spots.iter().any(|spot| spot.is_plainly_odds());
+                gaps > 0
+                    || facts::is_fact(&spots)
+                    || (table.is_of_drawing() && (has_odds || !is_rule_like))
             };
-            if ends {
-                break;
+            let is_header = || {
+                let overlaps =
+                    |other: Range<usize>| other.start < span.end && span.start < other.end;
+                let mut headers = self.headers(row).into_iter();
+                headers
+                    .any(|other| (!fits || other.layout == Layout::Grid) && overlaps(other.span()))
+            };
+            if (!fits && is_other()) || is_header() {
+                return;
             }
-            let beside =
-                self.get(row, span.end).filter(|spot| spot.is_rule() || spot.names_cards());
-            let is_headed = (first.saturating_sub(1)..row).any(|above| {
-                above + 1 == first
-                    && self.get(above, span.end).is_some_and(|head| head.label.is_of_totals())
-            });
-            faults.extend(
-                beside
-                    .filter(|_| !is_headed && table.layout != Layout::Payouts)
-                    .map(|spot| spot.fault(OVERFLOW)),
-            );
+            faults.extend(self.overflow(first, row, span.end).filter(|_| table.is_of_drawing()));
             table.lines.push(Line { cells, subtitle });
-            (breaks, end) = (0, row + 1);
+            gaps = 0;
         }
-        end
+    }
+
+    /// A rule in the column after a table's last, where no other table starts.
+    fn overflow(&self, first: usize, row: usize, column: usize) -> Option<Fault> {
+        let beside = self.get(row, column).filter(|spot| spot.is_rule() || spot.names_cards())?;
+        match self.get(first.wrapping_sub(1), column) {
+            Some(head) if head.label.is_of_totals() => None,
+            Some(head) => Some(head.fault(UNKNOWN_COLUMN)),
+            None => Some(beside.fault(OVERFLOW)),
+        }
     }
 }
 
@@ -184,6 +184,9 @@ impl Table<'_> {
                 let is_fact = facts::is_fact(&cells.iter().flatten().copied().collect::<Vec<_>>());
                 !is_fact
                     && figures.any(|spot| spot.is_figure() || (!after_gap && spot.is_numeric()))
+            }
+            (Layout::TurnedPayouts, key) => {
+                !after_gap && key.is_some_and(|key| key.label.is_about_money())
             }
             (Layout::TurnedLists, key) => {
                 !after_gap

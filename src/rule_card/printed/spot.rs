@@ -80,6 +80,11 @@ impl Spot {
         self.phrase.is_ok_and(Phrase::is_rule)
     }
 
+    /// A rule, or one of the two phrases that are rules in the Player's own table.
+    pub(super) fn is_action(&self) -> bool {
+        self.is_rule() || matches!(self.phrase, Ok(Phrase::PlayerDraws | Phrase::List(List::STOOD)))
+    }
+
     pub(super) fn names_cards(&self) -> bool {
         self.phrase.is_ok_and(Phrase::names_cards)
     }

@@ -13,6 +13,8 @@ pub(super) enum Layout {
     /// The same, turned so that the totals run along the top.
     TurnedLists,
     Payouts,
+    /// A column for each bet.
+    TurnedPayouts,
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +49,16 @@ pub(super) struct Table<'a> {
 impl<'a> Table<'a> {
     pub(super) fn cells(&self, column: usize) -> impl Iterator<Item = &'a Spot> + Clone {
         self.lines.iter().filter_map(move |line| line.cells[column])
+    }
+
+    /// Its headers and its cells.
+    pub(super) fn spots(&self) -> impl Iterator<Item = &'a Spot> {
+        let heads = self.columns.iter().filter_map(|column| column.head);
+        heads.chain(self.lines.iter().flat_map(|line| line.cells.iter().flatten().copied()))
+    }
+
+    pub(super) fn is_of_drawing(&self) -> bool {
+        !matches!(self.layout, Layout::Payouts | Layout::TurnedPayouts)
     }
 
     /// The table with its rows as columns.
