@@ -36,9 +36,24 @@ pub(crate) fn share(part: impl Into<BigInt>, all: impl Into<BigInt>) -> Exact {
 
 /// The least whole number that makes each of `numbers` whole when multiplied by it.
 pub(crate) fn common_denominator<'a>(numbers: impl IntoIterator<Item = &'a Exact>) -> BigInt {
-    numbers.into_iter().fold(BigInt::from(1), |so_far, number| {
-        if number.is_integer() { so_far } else { so_far.lcm(number.denom()) }
+    numbers.into_iter().fold(BigInt::from(1), widened)
+}
+
+/// The same, or `None` once it passes about 1,200 digits: exact sums would then grow too slow.
+pub(crate) fn modest_denominator<'a>(
+    numbers: impl IntoIterator<Item = &'a Exact>,
+) -> Option<BigInt> {
+    numbers.into_iter().try_fold(BigInt::from(1), |so_far, number| {
+        Some(widened(so_far, number)).filter(|wider| wider.bits() <= 4000)
     })
+}
+
+fn widened(denominator: BigInt, number: &Exact) -> BigInt {
+    if denominator.is_multiple_of(number.denom()) {
+        denominator
+    } else {
+        denominator.lcm(number.denom())
+    }
 }
 
 /// `number * denominator`, for a `denominator` from [`common_denominator`].

@@ -15,6 +15,7 @@ macro_rules! codes {
 
 codes! {
     Unreadable "unreadable"
+    Unwritable "unwritable"
     Usage "usage"
     Syntax "syntax"
     BadNumber "bad-number"

@@ -87,6 +87,12 @@ pub(crate) struct Diagnostics {
 }
 
 impl Diagnostics {
+    pub(crate) fn of(only: Diagnostic) -> Self {
+        let mut diagnostics = Self::default();
+        diagnostics.push(only);
+        diagnostics
+    }
+
     pub(crate) fn push(&mut self, diagnostic: Diagnostic) {
         let is_first_error = diagnostic.severity == Severity::Error && !self.has_errors;
         self.has_errors |= is_first_error;

@@ -1,0 +1,1 @@
+//! Replays recorded rounds against a variant.

@@ -1,0 +1,188 @@
+//! A variant judged: its drawing, its figures, its claims, examples and limits.
+
+mod drawing;
+mod explain;
+mod limits;
+mod promises;
+mod warnings;
+
+pub use drawing::Difference;
+pub(crate) use drawing::DrawingVerdict;
+pub(crate) use explain::Explanation;
+pub(crate) use limits::{LimitResult, Limits};
+pub(crate) use promises::{ClaimResult, ExampleResult};
+
+use crate::exact::Exact;
+use crate::game::{Dealer, DecisionTable, reference};
+use crate::odds::{Effort, Engine, OfferedState, Price, Stop};
+use crate::source::{Code, Diagnostic, Diagnostics, Span};
+use crate::variant::{Bet, Variant};
+
+/// What to judge, beyond the variant itself.
+#[derive(Clone, Copy)]
+pub(crate) struct Request<'a> {
+    /// Ids of bets or of families; none means all.
+    pub(crate) bets: &'a [String],
+    /// The drawing to compare with, and its name, if not standard Punto Banco.
+    pub(crate) against: Option<(&'a str, &'a DecisionTable)>,
+    pub(crate) stakes: &'a [Exact],
+    pub(crate) limits: &'a Limits,
+    pub(crate) effort: Effort<'a>,
+}
+
+impl Request<'_> {
+    pub(crate) const PLAIN: Self = Self {
+        bets: &[],
+        against: None,
+        stakes: &[],
+        limits: &Limits::NONE,
+        effort: Effort::UNWATCHED,
+    };
+}
+
+/// One bet, priced.
+#[derive(Clone, Debug)]
+pub(crate) struct Priced<'a> {
+    pub(crate) bet: &'a Bet,
+    /// Rounded at the stake if exactly one was given, and otherwise unrounded.
+    pub(crate) price: Price,
+    /// At each stake, if several were given.
+    pub(crate) by_stake: Vec<Price>,
+    pub(crate) states: Vec<OfferedState>,
+    /// Under the reference drawing, if that differs and ever offers the bet.
+    pub(crate) under_reference: Option<Price>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Findings<'a> {
+    pub(crate) variant: &'a Variant,
+    pub(crate) drawing: DrawingVerdict,
+    pub(crate) stakes: Vec<Exact>,
+    pub(crate) bets: Vec<Priced<'a>>,
+    pub(crate) claims: Vec<ClaimResult<'a>>,
+    pub(crate) examples: Vec<ExampleResult<'a>>,
+    /// Why some claims or examples were not run.
+    pub(crate) skipped: Option<&'static str>,
+    pub(crate) limits: Vec<LimitResult>,
+    /// Warnings, and an error for each claim or example that fails.
+    pub(crate) diagnostics: Diagnostics,
+}
+
+impl Findings<'_> {
+    pub(crate) fn holds(&self) -> bool {
+        self.drawing.differences.is_empty()
+            && !self.diagnostics.has_errors()
+            && self.limits.iter().all(|limit| limit.holds)
+    }
+}
+
+/// The bets that these ids name, in the variant's order. No ids means all.
+pub(crate) fn select<'a>(variant: &'a Variant, ids: &[String]) -> Vec<&'a Bet> {
+    variant
+        .bets
+        .iter()
+        .filter(|bet| ids.is_empty() || ids.iter().any(|id| bet.answers_to(id)))
+        .collect()
+}
+
+/// An `Err` holds the reasons why the variant cannot be judged.
+pub(crate) fn check<'a>(
+    variant: &'a Variant,
+    request: Request<'_>,
+) -> Result<Findings<'a>, Diagnostics> {
+    let mut diagnostics = variant.warnings.clone();
+    let findings = judge(variant, request, &mut diagnostics)
+        .map_err(|stop| diagnostics.push(refusal(variant, &stop)));
+    match findings {
+        Ok(Some(findings)) => Ok(Findings { diagnostics, ..findings }),
+        _ => Err(diagnostics),
+    }
+}
+
+/// Why the engine stopped, pointing at the bet to blame.
+pub(crate) fn refusal(variant: &Variant, stop: &Stop) -> Diagnostic {
+    let span = match stop {
+        Stop::OverBudget { bet, .. } => {
+            variant.bet_index(bet).map(|index| variant.bets[index].span)
+        }
+        Stop::Cancelled => None,
+    };
+    let help = "simplify that bet, choose others with `--bet`, or go ahead with `--no-limit`";
+    Diagnostic::error(Code::Limit, span.unwrap_or(Span::default()), stop.to_string(), help)
+}
+
+fn judge<'a>(
+    variant: &'a Variant,
+    request: Request<'_>,
+    diagnostics: &mut Diagnostics,
+) -> Result<Option<Findings<'a>>, Stop> {
+    let engine = Engine::of(variant, request.effort);
+    let standard = reference::table();
+    let (reference_name, reference) = request.against.unwrap_or((reference::NAME, &standard));
+    let drawing = DrawingVerdict::of(variant, reference_name, reference, &engine);
+
+    let selected = select(variant, request.bets);
+    let prices = engine.price(&selected)?;
+    let mut references = match drawing.differences.is_empty() {
+        true => Vec::new(),
+        false => Engine::new(
+            Dealer { table: reference, ..variant.dealer() },
+            &variant.shoe,
+            request.effort,
+        )
+        .price(&selected)?,
+    }
+    .into_iter();
+    let at_stake = |price: Price| match request.stakes {
+        [stake] => price.at_stake(stake, &variant.rounding),
+        _ => price,
+    };
+    let mut bets = Vec::new();
+    for (bet, price) in selected.into_iter().zip(prices) {
+        let several = request.stakes.iter().filter(|_| request.stakes.len() > 1);
+        let states = engine.offered_states(bet)?.into_iter();
+        bets.push(Priced {
+            bet,
+            by_stake: several.map(|stake| price.at_stake(stake, &variant.rounding)).collect(),
+            price: at_stake(price),
+            states: states
+                .map(|state| OfferedState { price: at_stake(state.price), ..state })
+                .collect(),
+            under_reference: references.next().filter(Price::is_ever_offered).map(at_stake),
+        });
+    }
+    diagnostics.extend(bets.iter().filter_map(warnings::never_offered));
+    if diagnostics.has_errors() {
+        return Ok(None);
+    }
+    diagnostics.extend(warnings::of(&engine, &bets)?);
+
+    let as_written = !variant.is_overridden && request.stakes.is_empty();
+    let claims = if as_written { promises::claims(variant, &bets) } else { Vec::new() };
+    let examples = if as_written { promises::examples(variant) } else { Vec::new() };
+    let skipped = match as_written {
+        true => (claims.len() < variant.claims.len())
+            .then_some("Claims on the other bets were skipped."),
+        false => Some(
+            "Claims and examples were skipped: they describe the file as written, and this run overrides it.",
+        ),
+    };
+    diagnostics.extend(claims.iter().filter_map(ClaimResult::failure));
+    diagnostics.extend(examples.iter().flat_map(|example| example.failures.clone()));
+    if diagnostics.iter().any(|diagnostic| diagnostic.code == Code::BadExample) {
+        return Ok(None);
+    }
+    let limits = request.limits.judge(&bets, request.stakes);
+    let (stakes, diagnostics) = (request.stakes.to_vec(), Diagnostics::default());
+    Ok(Some(Findings {
+        variant,
+        drawing,
+        stakes,
+        bets,
+        claims,
+        examples,
+        skipped,
+        limits,
+        diagnostics,
+    }))
+}

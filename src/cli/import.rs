@@ -1,0 +1,10 @@
+//! `import`
+
+use super::{Console, Failure, Outcome};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {}
+
+pub(super) fn run(_: &Arguments, _: &Console) -> Outcome {
+    Err(Failure::usage("`import` is not built yet", "use another command"))
+}

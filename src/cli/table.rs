@@ -1,0 +1,64 @@
+//! `table`
+
+use std::path::PathBuf;
+
+use super::options::Game;
+use super::{Console, Failure, Outcome, Status, output};
+use crate::render::grid::{self, TableJson};
+use crate::render::{json, markdown, text};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  baccarat-spec table punto-banco
+  baccarat-spec table my.bac --format yaml -o card.yaml")]
+pub(super) struct Arguments {
+    /// A path, `-`, or a bundled name
+    variant: PathBuf,
+    /// How to write the table [default: by the file's extension, or text]
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+    /// Write to this file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    game: Game,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    #[value(alias = "md")]
+    Markdown,
+    Csv,
+    Json,
+    #[value(alias = "yml")]
+    Yaml,
+}
+
+pub(super) fn run(arguments: &Arguments, console: &Console) -> Outcome {
+    let variant = arguments.game.load(&arguments.variant, console)?;
+    let problems = console.diagnose(&variant.warnings, &variant.sources);
+    let path = arguments.output.as_deref();
+    let by_name =
+        path.and_then(|path| clap::ValueEnum::from_str(&output::extension(path), true).ok());
+    let format = if console.json {
+        Format::Json
+    } else {
+        arguments.format.or(by_name).unwrap_or(Format::Text)
+    };
+    let written = match format {
+        Format::Text if path.is_none() => {
+            return console.show(&grid::document(&variant)).map(|()| Status::Holds);
+        }
+        Format::Text => {
+            anstream::adapter::strip_str(&text::render(&grid::document(&variant), 80)).to_string()
+        }
+        Format::Markdown => markdown::render(&grid::document(&variant)),
+        Format::Csv => grid::csv(&variant),
+        Format::Json => json::line(&TableJson::from(&variant), &problems),
+        Format::Yaml => {
+            return Err(Failure::usage("rule cards are not built yet", "use another format"));
+        }
+    };
+    output::deliver(path, written, console).map(|()| Status::Holds)
+}

@@ -1,0 +1,294 @@
+//! Expands each `bet` into its family, and keeps those that `use ... only` lets through.
+
+use num_traits::ToPrimitive;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::lower::Workshop;
+use super::resolve::{MAX_NODES, Resolver, Type, Typed};
+use super::{draws, payouts};
+use crate::exact::{Exact, show};
+use crate::game::{Rank, Side, Suit};
+use crate::source::words::{capitalised, first_few, nearest, quoted};
+use crate::source::{Code, Diagnostic, FileId, Span};
+use crate::syntax::tree::{self, Declared, Word};
+use crate::variant::{Bet, Line, Reads, Term};
+
+const MAX_BETS: usize = 1000;
+
+pub(super) struct Bets {
+    pub(super) ready: Vec<Bet>,
+    /// The ids of declarations with errors, so that naming one is not a second error.
+    broken: Vec<String>,
+}
+
+pub(super) fn compile(resolver: &mut Resolver<'_>, workshop: &mut Workshop) -> Bets {
+    let mut expander =
+        Expander { all: Vec::new(), broken: Vec::new(), visible: FxHashMap::default(), made: 0 };
+    let visible = expander.file(resolver, FileId::ROOT);
+    let mut bets = Bets { ready: Vec::new(), broken: expander.broken };
+    let mut ids: FxHashMap<String, Span> = FxHashMap::default();
+    for mut bet in visible.into_iter().map(|index| expander.all[index].clone()) {
+        if let Some(first) = ids.insert(bet.id.clone(), bet.span) {
+            let help = "give one of them another id, or leave one out with `use ... only`";
+            resolver.duplicate(&format!("the bet {}", quoted(&bet.id)), bet.span, first, help);
+        }
+        match draws::work_out(resolver, workshop, &mut bet) {
+            Some(()) => bets.ready.push(bet),
+            None => bets.broken.push(bet.family),
+        }
+    }
+    bets
+}
+
+impl Bets {
+    /// The bet that a claim or an example names.
+    pub(super) fn named(&self, resolver: &mut Resolver<'_>, name: &Word) -> Option<&Bet> {
+        let found = self.ready.iter().find(|bet| bet.id == name.text);
+        match found {
+            Some(bet) => resolver.refer(name.span, bet.span),
+            None => unknown_bet(resolver, name, self.ready.iter(), &self.broken),
+        }
+        found
+    }
+}
+
+fn unknown_bet<'b>(
+    resolver: &mut Resolver<'_>,
+    name: &Word,
+    bets: impl Iterator<Item = &'b Bet> + Clone,
+    broken: &[String],
+) {
+    if resolver.files.has_holes
+        || resolver.diagnostics.is_full()
+        || broken.iter().any(|id| name.text.starts_with(id))
+    {
+        return;
+    }
+    let members =
+        first_few(bets.clone().filter(|bet| bet.family == name.text).map(|bet| quoted(&bet.id)), 4);
+    let ids = bets.map(|bet| bet.id.as_str());
+    let error = |help: String| {
+        Diagnostic::error(
+            Code::UnknownName,
+            name.span,
+            format!("there is no bet called {}", quoted(&name.text)),
+            help,
+        )
+    };
+    resolver.diagnostics.push(match ids.clone().next() {
+        None => error("declare it with `bet`".into()),
+        Some(_) if members.is_empty() => {
+            error(format!("the bets are {}", first_few(ids.clone().map(quoted), 8)))
+                .suggesting(nearest(&name.text, ids))
+        }
+        Some(_) => error(format!("that is a family; name one of {members}")),
+    });
+}
+
+struct Expander {
+    all: Vec<Bet>,
+    broken: Vec<String>,
+    /// The bets that each file offers, as indexes into `all`.
+    visible: FxHashMap<FileId, Vec<usize>>,
+    /// Bets expanded so far, sound or not.
+    made: usize,
+}
+
+/// One member of a `for` set: its value, and its part of the id and of the name.
+type Member = (Typed, String, String);
+
+impl Expander {
+    fn file(&mut self, resolver: &mut Resolver<'_>, file: FileId) -> Vec<usize> {
+        if let Some(known) = self.visible.get(&file) {
+            return known.clone();
+        }
+        let files = resolver.files;
+        let (mut visible, mut seen) = (Vec::new(), FxHashSet::default());
+        for declaration in &files.declarations[file.0] {
+            let before = self.all.len();
+            let brought = match &declaration.kind {
+                Declared::Bet(bet) => {
+                    if self.family(resolver, bet).is_none() {
+                        self.broken.push(bet.id.text.clone());
+                    }
+                    resolver.locals.clear();
+                    (before..self.all.len()).collect()
+                }
+                Declared::Use { target, only, .. } => match files.used.get(&target.span) {
+                    Some(&used) => self.used(resolver, used, only),
+                    None => continue,
+                },
+                Declared::Broken { keyword, name } if keyword == "bet" => {
+                    self.broken
+                        .push(name.as_ref().map_or_else(String::new, |name| name.text.clone()));
+                    continue;
+                }
+                _ => continue,
+            };
+            visible.extend(brought.into_iter().filter(|&index| seen.insert(index)));
+        }
+        self.visible.insert(file, visible.clone());
+        visible
+    }
+
+    fn used(&mut self, resolver: &mut Resolver<'_>, file: FileId, only: &[Word]) -> Vec<usize> {
+        let mut offered = self.file(resolver, file);
+        let bets = offered.iter().map(|&index| &self.all[index]);
+        for name in only {
+            match bets.clone().find(|bet| bet.answers_to(&name.text)) {
+                Some(bet) => resolver.refer(name.span, bet.span),
+                None => unknown_bet(resolver, name, bets.clone(), &self.broken),
+            }
+        }
+        offered.retain(|&index| {
+            only.is_empty() || only.iter().any(|name| self.all[index].answers_to(&name.text))
+        });
+        offered
+    }
+
+    fn family<'a>(&mut self, resolver: &mut Resolver<'a>, bet: &'a tree::Bet) -> Option<()> {
+        if let [(first, _), (again, _), ..] = bet.paytables[..] {
+            resolver.duplicate("`paytables`", again, first, "keep one list");
+        }
+        if let [first, again, ..] = &bet.offered[..] {
+            resolver.duplicate(
+                "`offered`",
+                again.span,
+                first.span,
+                "join the conditions with `and`",
+            );
+        }
+        if bet.lines.is_empty() {
+            return resolver.fail(
+                Code::BadPaytable,
+                bet.id.span,
+                "this bet has no lines",
+                "add one, such as `pays 8 to 1 when tie`",
+            );
+        }
+        let columns: Vec<Option<&Word>> =
+            bet.paytables.first().map_or(vec![None], |(_, names)| names.iter().map(Some).collect());
+        let members: Vec<Option<(&Word, Member)>> = match &bet.family {
+            Some((name, set)) => members(resolver, name, set)?
+                .into_iter()
+                .map(|member| Some((name, member)))
+                .collect(),
+            None => vec![None],
+        };
+        let was_within_limit = self.made <= MAX_BETS;
+        self.made += members.len() * columns.len();
+        if self.made > MAX_BETS {
+            let message = "with its families expanded, this passes the limit of 1,000 bets";
+            return was_within_limit.then(|| {
+                resolver.fail(
+                    Code::Limit,
+                    bet.id.span,
+                    message,
+                    "split the bets among several variants",
+                )
+            })?;
+        }
+        for member in &members {
+            resolver.locals =
+                member.iter().map(|(name, (typed, ..))| (*name, Some(*typed))).collect();
+            for (column, paytable) in columns.iter().enumerate() {
+                let mut made = single(resolver, bet, column, columns.len())?;
+                let paytable =
+                    paytable.map(|name| (name.text.to_lowercase(), capitalised(&name.text)));
+                let parts: Vec<_> = member
+                    .iter()
+                    .map(|(_, (_, id, name))| (id.clone(), name.clone()))
+                    .chain(paytable)
+                    .collect();
+                if !parts.is_empty() {
+                    let (ids, names): (Vec<_>, Vec<_>) = parts.into_iter().unzip();
+                    made.id = format!("{}_{}", made.id, ids.join("_"));
+                    made.name = format!("{} ({})", made.name, names.join(", "));
+                }
+                self.all.push(made);
+            }
+        }
+        Some(())
+    }
+}
+
+fn members<'a>(
+    resolver: &mut Resolver<'a>,
+    name: &Word,
+    set: &'a tree::Expr,
+) -> Option<Vec<Member>> {
+    resolver.is_free(name).then_some(())?;
+    let (kind, values) = resolver.enumerate(set, MAX_BETS, "1,000 bets")?;
+    let member = |value: Exact| {
+        let index = value.to_usize().unwrap_or(0);
+        let word = match kind {
+            Type::Hand => Side::BOTH[index % 2].id().into(),
+            Type::Suit => Suit::ALL[index % 4].name().into(),
+            Type::Colour => ["black", "red"][index % 2].into(),
+            Type::Rank => Rank::new(index as u8).map_or_else(String::new, |rank| rank.to_string()),
+            _ => show::plain(&value),
+        };
+        let id =
+            word.to_lowercase().replace('-', "minus_").replace('.', "_").replace('/', "_over_");
+        let term = resolver.terms.add(Term::Number(value), set.span);
+        (Typed { kind, is_set: false, term }, id, capitalised(&word))
+    };
+    Some(values.into_iter().map(member).collect())
+}
+
+/// One bet of a family, before its randoms are worked out.
+fn single<'a>(
+    resolver: &mut Resolver<'a>,
+    bet: &'a tree::Bet,
+    column: usize,
+    columns: usize,
+) -> Option<Bet> {
+    let anything = Reads::CARDS | Reads::PARAM | Reads::RANDOM;
+    let rule = "an offer is made before Banker draws: it reads only `.initial`, the first four cards and the Player's third";
+    let offered = bet.offered.first().map(|when| {
+        resolver.condition(when, anything.without(Reads::BANKER_THIRD | Reads::RANDOM), rule)
+    });
+    let mut lines = Vec::new();
+    let mut is_sound = offered != Some(None);
+    for line in &bet.lines {
+        let condition = match &line.when {
+            Some(when) => resolver.condition(when, anything, ""),
+            None => Some(resolver.terms.add(Term::Truth(true), line.span)),
+        };
+        let label = match (&line.label, &line.when) {
+            (Some(label), _) => label.text.clone(),
+            (None, Some(when)) => resolver.files.sources.quote(when.span),
+            (None, None) => "Anything else".into(),
+        };
+        match (condition, payouts::column(resolver, &line.result, line.span, column, columns)) {
+            (Some(condition), Some(payout)) => lines.extend(payout.map(|payout| Line {
+                span: line.span,
+                label,
+                condition,
+                payout,
+            })),
+            _ => is_sound = false,
+        }
+    }
+    let terms = lines.iter().flat_map(|line| line.figures().chain([line.condition]));
+    if terms.chain(offered.flatten()).map(|term| resolver.terms[term].size).sum::<usize>()
+        > MAX_NODES
+    {
+        return resolver.too_large(bet.id.span);
+    }
+    is_sound.then(|| Bet {
+        id: bet.id.text.clone(),
+        family: bet.id.text.clone(),
+        name: bet
+            .name
+            .as_ref()
+            .map_or_else(|| capitalised(&bet.id.text.replace('_', " ")), |name| name.text.clone()),
+        span: bet.id.span,
+        offered: offered.flatten(),
+        lines,
+        randoms: Vec::new(),
+        draws: Vec::new(),
+        cases: Vec::new(),
+        prizes: Vec::new(),
+    })
+}

@@ -1,0 +1,326 @@
+//! Terms to gates, for given values of the params and randoms.
+
+mod groups;
+mod linear;
+
+use rustc_hash::FxHashMap;
+
+use super::resolve::Resolver;
+use crate::exact::{Exact, whole};
+use crate::game::{Fixed, Rank, Side, Slot};
+use crate::source::{Code, Diagnostic, Span};
+use crate::variant::{
+    Bindings, CardRef, Circuit, Conditions, Fault, FaultKind, Fold, Input, Key, Node, RandomId,
+    Reads, Relation, Term, TermId, Terms, TooLarge,
+};
+use linear::Linear;
+
+/// Limits on a whole variant, far above any real game.
+const MAX_STEPS: usize = 20_000_000;
+const MAX_GATES: usize = 2_000_000;
+
+/// The circuit that all of a variant's conditions are built in, and the work spent on it.
+pub(super) struct Workshop {
+    pub(super) circuit: Circuit,
+    fixed: Fixed,
+    steps: usize,
+}
+
+pub(super) enum Failure {
+    Fault(Fault),
+    /// A number grew too large in the term being lowered.
+    TooLarge,
+    TooMuchWork,
+}
+
+impl From<TooLarge> for Failure {
+    fn from(_: TooLarge) -> Self {
+        Self::TooLarge
+    }
+}
+
+type Lowered<T> = Result<T, Failure>;
+
+impl Failure {
+    pub(super) fn explain(&self, resolver: &Resolver<'_>, span: Span) -> Diagnostic {
+        match self {
+            Self::Fault(fault) => resolver.explain(*fault),
+            Self::TooLarge | Self::TooMuchWork => Diagnostic::error(
+                Code::Limit,
+                span,
+                "this passes the limit of 20,000,000 steps to compile a variant",
+                "use smaller randoms, or fewer functions over cards inside one another",
+            ),
+        }
+    }
+}
+
+impl Workshop {
+    pub(super) fn new(fixed: Fixed) -> Self {
+        Self { circuit: Circuit::default(), fixed, steps: 0 }
+    }
+
+    pub(super) fn spend(&mut self, steps: usize) -> Lowered<()> {
+        self.steps = self.steps.saturating_add(steps);
+        if self.steps > MAX_STEPS || self.circuit.size() > MAX_GATES {
+            Err(Failure::TooMuchWork)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// With `swap`, that hand's first two cards change places.
+    pub(super) fn lower(
+        &mut self,
+        resolver: &Resolver<'_>,
+        conditions: &[TermId],
+        randoms: &[(RandomId, Exact)],
+        swap: Option<Side>,
+    ) -> Lowered<Vec<Node>> {
+        let bindings = Bindings { params: &resolver.params, randoms };
+        let (truths, numbers) = Default::default();
+        let mut lowerer = Lowerer {
+            shop: self,
+            terms: &resolver.terms,
+            bindings,
+            swap,
+            each: Vec::new(),
+            truths,
+            numbers,
+        };
+        conditions.iter().map(|&condition| lowerer.truth(condition)).collect()
+    }
+
+    /// One condition as a circuit of its own.
+    pub(super) fn single(
+        &mut self,
+        resolver: &mut Resolver<'_>,
+        condition: TermId,
+        randoms: &[(RandomId, Exact)],
+        span: Span,
+    ) -> Option<Conditions> {
+        match self.lower(resolver, &[condition], randoms, None) {
+            Ok(roots) => Some(Conditions::extract(&self.circuit, &roots, [false; 2])),
+            Err(failure) => resolver.report(failure.explain(resolver, span)),
+        }
+    }
+}
+
+struct Lowerer<'a> {
+    shop: &'a mut Workshop,
+    terms: &'a Terms,
+    bindings: Bindings<'a, Exact>,
+    swap: Option<Side>,
+    /// The card that each open `where` is looking at, by level.
+    each: Vec<Slot>,
+    truths: FxHashMap<(TermId, Vec<Slot>), Node>,
+    numbers: FxHashMap<(TermId, Vec<Slot>), Linear>,
+}
+
+impl Lowerer<'_> {
+    /// A term is lowered once for each choice of the cards that it actually looks at.
+    fn memo_key(&mut self, id: TermId) -> Lowered<(TermId, Vec<Slot>)> {
+        self.shop.spend(1)?;
+        let read = self
+            .each
+            .iter()
+            .zip(0..)
+            .filter(|&(_, level)| self.terms[id].reads.any_of(Reads::each(level)));
+        Ok((id, read.map(|(&slot, _)| slot).collect()))
+    }
+
+    fn blame<T>(lowered: Lowered<T>, term: TermId) -> Lowered<T> {
+        match lowered {
+            Err(Failure::TooLarge) => {
+                Err(Failure::Fault(Fault { kind: FaultKind::TooLarge, term }))
+            }
+            other => other,
+        }
+    }
+
+    fn constant(&mut self, id: TermId) -> Lowered<Exact> {
+        self.shop.spend(self.terms[id].size)?;
+        self.terms.evaluate(id, &self.bindings).map_err(Failure::Fault)
+    }
+
+    fn slot(&self, card: CardRef) -> Slot {
+        match card {
+            CardRef::Each(level) => {
+                self.each.get(usize::from(level)).copied().unwrap_or(Slot::ALL[0])
+            }
+            CardRef::Slot(slot) if self.swap == Some(slot.side()) && !slot.is_third() => {
+                Slot::ALL[slot.index() ^ 2]
+            }
+            CardRef::Slot(slot) => slot,
+        }
+    }
+
+    fn dealt(&mut self, slot: Slot) -> Node {
+        if slot.is_third() { self.shop.circuit.input(Input::Drew(slot.side())) } else { Node::TRUE }
+    }
+
+    fn has_suit(&self, slot: Slot) -> bool {
+        self.shop.fixed.rank(slot).is_none()
+    }
+
+    fn truth(&mut self, id: TermId) -> Lowered<Node> {
+        let key = self.memo_key(id)?;
+        if let Some(&node) = self.truths.get(&key) {
+            return Ok(node);
+        }
+        let node = Self::blame(self.fresh_truth(id), id)?;
+        self.truths.insert(key, node);
+        Ok(node)
+    }
+
+    fn fresh_truth(&mut self, id: TermId) -> Lowered<Node> {
+        let term = &self.terms[id].term;
+        Ok(match *term {
+            Term::Truth(true) => Node::TRUE,
+            Term::Not(inner) => {
+                let inner = self.truth(inner)?;
+                self.shop.circuit.not(inner)
+            }
+            Term::And(ref parts) | Term::Or(ref parts) => {
+                let parts =
+                    parts.iter().map(|&part| self.truth(part)).collect::<Lowered<Vec<_>>>()?;
+                if matches!(term, Term::And(_)) {
+                    self.shop.circuit.all(parts)
+                } else {
+                    self.shop.circuit.any(parts)
+                }
+            }
+            Term::Face(card) => {
+                let rank = self.shop.circuit.input(Input::Rank(self.slot(card)));
+                self.shop.circuit.within(rank, Rank::JACK.get().into(), Rank::KING.get().into())
+            }
+            Term::Compare(relation, left, right) => {
+                let (left, right) = (self.number(left)?, self.number(right)?);
+                Linear::sum([(false, left), (true, right)], &mut self.shop.circuit)?
+                    .compare(relation, &mut self.shop.circuit)?
+            }
+            Term::In { subject, set, negated } => self.membership(subject, set, negated)?,
+            Term::Quantify { group, level, filter, all } => {
+                self.quantify(group, level, filter, all)?
+            }
+            Term::Fold(Fold::Same(key), group) => self.same(group, key)?,
+            Term::Fold(Fold::Straight, group) => self.straight(group)?,
+            _ => Node::FALSE,
+        })
+    }
+
+    fn membership(&mut self, subject: TermId, set: TermId, negated: bool) -> Lowered<Node> {
+        let subject = self.number(subject)?;
+        let Term::Set(members) = &self.terms[set].term else { return Ok(Node::FALSE) };
+        let mut tests = Vec::new();
+        for &(low, high) in members {
+            let (from, to) = (self.constant(low)?, self.constant(high.unwrap_or(low))?);
+            if from > to || (high.is_some() && !(from.is_integer() && to.is_integer())) {
+                return Err(Failure::Fault(Fault { kind: FaultKind::BadRange, term: set }));
+            }
+            let circuit = &mut self.shop.circuit;
+            let is_whole = if high.is_some() { subject.is_whole(circuit)? } else { Node::TRUE };
+            let is_between = subject.between(Some(&from), Some(&to), circuit)?;
+            tests.push(circuit.all([is_whole, is_between]));
+        }
+        let circuit = &mut self.shop.circuit;
+        let found = circuit.any(tests);
+        let answer = if negated { circuit.not(found) } else { found };
+        Ok(circuit.all([subject.defined, answer]))
+    }
+
+    fn number(&mut self, id: TermId) -> Lowered<Linear> {
+        let key = self.memo_key(id)?;
+        if let Some(number) = self.numbers.get(&key) {
+            return Ok(number.clone());
+        }
+        let number = Self::blame(self.fresh_number(id), id)?;
+        self.shop.spend(number.size())?;
+        self.numbers.insert(key, number.clone());
+        Ok(number)
+    }
+
+    fn fresh_number(&mut self, id: TermId) -> Lowered<Linear> {
+        let mut input = |input: Input| Linear::of(self.shop.circuit.input(input));
+        Ok(match self.terms[id].term {
+            Term::Number(_) | Term::Param(_) | Term::Random(_) | Term::AsRank(_) => {
+                Linear::constant(self.constant(id)?)
+            }
+            Term::Initial(side) => input(Input::Initial(side)),
+            Term::Total(side) => input(Input::Total(side)),
+            Term::Count(side) => input(Input::Drew(side)).plus(whole(2)),
+            Term::Margin => {
+                let circuit = &mut self.shop.circuit;
+                let [player, banker] = Side::BOTH.map(|side| circuit.input(Input::Total(side)));
+                let leads = [
+                    circuit.sum(vec![(player, 1), (banker, -1)], 0)?,
+                    circuit.sum(vec![(player, -1), (banker, 1)], 0)?,
+                ];
+                Linear::of(circuit.max(leads))
+            }
+            Term::Of(card, key) => self.of_card(self.slot(card), key)?,
+            Term::Sum(ref parts) => {
+                let parts = parts.iter().map(|&(minus, part)| Ok((minus, self.number(part)?)));
+                Linear::sum(parts.collect::<Lowered<Vec<_>>>()?, &mut self.shop.circuit)?
+            }
+            Term::Product(ref parts) => {
+                parts.iter().try_fold(Linear::constant(whole(1)), |product, &(divide, part)| {
+                    let mut factor = self.number(part)?;
+                    if divide {
+                        let zero = Fault { kind: FaultKind::DivisionByZero, term: id };
+                        factor = factor.reciprocal().ok_or(Failure::Fault(zero))?;
+                    }
+                    Lowered::Ok(product.times(factor, &mut self.shop.circuit)?)
+                })?
+            }
+            Term::Sets(group, key, size) => self.sets(group, key, size)?,
+            Term::Fold(fold, group) if !matches!(fold, Fold::Same(_) | Fold::Straight) => {
+                self.fold(fold, group)?
+            }
+            // Two conditions are compared as 0 and 1.
+            Term::Face(card) => {
+                Linear { defined: self.dealt(self.slot(card)), ..Linear::of(self.truth(id)?) }
+            }
+            _ => Linear::of(self.truth(id)?),
+        })
+    }
+
+    fn of_card(&mut self, slot: Slot, key: Key) -> Lowered<Linear> {
+        let is_known = matches!(key, Key::Value | Key::Rank) || self.has_suit(slot);
+        let defined = if is_known { self.dealt(slot) } else { Node::FALSE };
+        let circuit = &mut self.shop.circuit;
+        let node = match key {
+            Key::Value => circuit.input(Input::Value(slot)),
+            Key::Rank => circuit.input(Input::Rank(slot)),
+            Key::Suit => circuit.input(Input::Suit(slot)),
+            Key::Colour => circuit.input(Input::Colour(slot)),
+            Key::Card => {
+                let parts = vec![
+                    (circuit.input(Input::Rank(slot)), 4),
+                    (circuit.input(Input::Suit(slot)), 1),
+                ];
+                circuit.sum(parts, 0)?
+            }
+        };
+        Ok(Linear { defined, ..Linear::of(node) })
+    }
+}
+
+impl Linear {
+    /// Whether this stands in `relation` to zero. False if it reads a card that was not dealt.
+    fn compare(&self, relation: Relation, circuit: &mut Circuit) -> Result<Node, TooLarge> {
+        let zero = whole(0);
+        let (low, high, negated) = match relation {
+            Relation::Equal | Relation::Unequal => {
+                (Some(&zero), Some(&zero), relation == Relation::Unequal)
+            }
+            Relation::AtLeast | Relation::Less => (Some(&zero), None, relation == Relation::Less),
+            Relation::AtMost | Relation::Greater => {
+                (None, Some(&zero), relation == Relation::Greater)
+            }
+        };
+        let holds = self.between(low, high, circuit)?;
+        let holds = if negated { circuit.not(holds) } else { holds };
+        Ok(circuit.all([self.defined, holds]))
+    }
+}

@@ -1,0 +1,78 @@
+//! Syntax tree to [`Variant`]: names, types and coverage. One run reports every error.
+
+mod bets;
+mod coverage;
+mod drawing;
+mod draws;
+mod files;
+mod lower;
+mod payouts;
+mod promises;
+mod resolve;
+mod setting;
+
+use std::sync::Arc;
+
+pub(crate) use resolve::vocabulary;
+
+use crate::exact::Exact;
+use crate::source::{Diagnostics, Loaded, Loader, Origin, Sources, Span};
+use crate::variant::Variant;
+use files::Files;
+use lower::Workshop;
+use resolve::Resolver;
+
+/// What compiling a file gives, whether or not it succeeds.
+#[derive(Debug)]
+pub(crate) struct Compiled {
+    pub(crate) sources: Arc<Sources>,
+    pub(crate) diagnostics: Diagnostics,
+    /// Each use of a file's own name, and where that name is defined.
+    pub(crate) references: Vec<(Span, Span)>,
+    /// `None` if there are errors.
+    pub(crate) variant: Option<Variant>,
+}
+
+/// Compiles `root` and the files that it uses. `settings` override params of those names.
+pub(crate) fn compile(
+    root: Loaded,
+    origin: Origin,
+    loader: &dyn Loader,
+    settings: &[(String, Exact)],
+) -> Compiled {
+    let mut diagnostics = Diagnostics::default();
+    let files = Files::gather(root, origin, loader, &mut diagnostics);
+    let mut resolver = Resolver::new(&files, settings, diagnostics);
+    let setting = setting::compile(&mut resolver);
+    let mut workshop = Workshop::new(setting.fixed);
+    let drawing =
+        setting.drawing.and_then(|written| drawing::compile(&mut resolver, &mut workshop, written));
+    let bets = bets::compile(&mut resolver, &mut workshop);
+    let (claims, examples) = promises::compile(&mut resolver, &mut workshop, &bets);
+    let params = resolver.finish(&bets.ready);
+
+    let Resolver { diagnostics, references, terms, randoms, .. } = resolver;
+    let sources = Arc::new(files.sources.clone());
+    let variant = match (setting.shoe, drawing, randoms.into_iter().collect()) {
+        (Some(shoe), Some(drawing), Some(randoms)) if !diagnostics.has_errors() => Some(Variant {
+            name: setting.name,
+            version: setting.version,
+            is_library: setting.is_library,
+            shoe,
+            fixed: setting.fixed,
+            rounding: setting.rounding,
+            drawing,
+            params,
+            randoms,
+            bets: bets.ready,
+            claims,
+            examples,
+            terms: Arc::new(terms),
+            sources: Arc::clone(&sources),
+            warnings: diagnostics.clone(),
+            is_overridden: !settings.is_empty(),
+        }),
+        _ => None,
+    };
+    Compiled { sources, diagnostics, references, variant }
+}

@@ -1,0 +1,291 @@
+//! Expressions to typed terms. A result of `None` means that the fault has been reported.
+
+mod calls;
+mod comparisons;
+mod expressions;
+mod fields;
+mod names;
+mod params;
+mod sets;
+mod types;
+pub(crate) mod vocabulary;
+
+use rustc_hash::FxHashMap;
+
+pub(super) use types::{Type, Typed};
+
+use super::files::Files;
+use crate::exact::{Exact, show::grouped};
+use crate::source::words::quoted;
+use crate::source::{Code, Diagnostic, Diagnostics, FileId, Span};
+use crate::syntax::tree::{Expr, Word};
+use crate::variant::{Bindings, Fault, FaultKind, Random, Reads, Term, TermId, Terms};
+use names::{Definition, Meaning};
+
+pub(super) const MAX_NODES: usize = 100_000;
+/// How deep an expression may be once its `let`s are expanded.
+const MAX_DEPTH: usize = 256;
+/// Distinct terms, and visits to the syntax tree, over a whole variant.
+const MAX_TERMS: usize = 2_000_000;
+const MAX_VISITS: usize = 20_000_000;
+
+pub(super) struct Resolver<'a> {
+    pub(super) files: &'a Files,
+    pub(super) diagnostics: Diagnostics,
+    pub(super) references: Vec<(Span, Span)>,
+    pub(super) terms: Terms,
+    /// Each param's value; 0 until it has been worked out.
+    pub(super) params: Vec<Exact>,
+    pub(super) randoms: Vec<Option<Random>>,
+    /// The arguments of the `let` being expanded, or the bet's `for` variable.
+    pub(super) locals: Vec<(&'a Word, Option<Typed>)>,
+    settings: &'a [(String, Exact)],
+    definitions: Vec<Definition<'a>>,
+    /// A `let` is filed under its file; params and randoms under none.
+    names: FxHashMap<(Option<FileId>, &'a str), usize>,
+    expansions: FxHashMap<(usize, Vec<Option<Typed>>, u8), Option<Typed>>,
+    /// The definitions being expanded, and where each was called for.
+    expanding: Vec<(usize, Span)>,
+    /// Terms whose value has gone into the shape of the game.
+    settled: Vec<TermId>,
+    /// What each part of the current expression reads, innermost first, to find a culprit by.
+    trail: Vec<(Span, Reads)>,
+    /// How many `where`s and functions over cards are open.
+    binders: u8,
+    depth: usize,
+    visits: usize,
+    /// The count of visits at which the current expression is too large.
+    patience: usize,
+    current: Span,
+}
+
+impl<'a> Resolver<'a> {
+    pub(super) fn new(
+        files: &'a Files,
+        settings: &'a [(String, Exact)],
+        diagnostics: Diagnostics,
+    ) -> Self {
+        let mut resolver = Self {
+            files,
+            diagnostics,
+            references: Vec::new(),
+            terms: Terms::default(),
+            params: Vec::new(),
+            randoms: Vec::new(),
+            locals: Vec::new(),
+            settings,
+            definitions: Vec::new(),
+            names: FxHashMap::default(),
+            expansions: FxHashMap::default(),
+            expanding: Vec::new(),
+            settled: Vec::new(),
+            trail: Vec::new(),
+            binders: 0,
+            depth: 0,
+            visits: 0,
+            patience: 0,
+            current: Span::default(),
+        };
+        resolver.define_names();
+        resolver.work_out_params_and_randoms();
+        resolver
+    }
+
+    pub(super) fn report<T>(&mut self, mut diagnostic: Diagnostic) -> Option<T> {
+        let is_function = |(index, _): &&(usize, Span)| self.definitions[*index].takes_arguments();
+        if let Some(&(_, call)) = self.expanding.iter().find(is_function)
+            && self.locals.iter().any(|(_, argument)| argument.is_some())
+        {
+            diagnostic = diagnostic.also(call, "with these arguments");
+        }
+        self.diagnostics.push(diagnostic);
+        None
+    }
+
+    pub(super) fn fail<T>(
+        &mut self,
+        code: Code,
+        span: Span,
+        message: impl Into<String>,
+        help: impl Into<String>,
+    ) -> Option<T> {
+        self.report(Diagnostic::error(code, span, message, help))
+    }
+
+    /// The text at `span`, in backticks.
+    pub(super) fn quote(&self, span: Span) -> String {
+        quoted(&self.files.sources.quote(span))
+    }
+
+    fn typed(&mut self, kind: Type, term: Term, span: Span) -> Option<Typed> {
+        let term = self.terms.add(term, span);
+        if self.terms[term].depth > MAX_DEPTH {
+            return self.too_deep(span);
+        }
+        Some(Typed { kind, is_set: false, term })
+    }
+
+    fn too_deep<T>(&mut self, span: Span) -> Option<T> {
+        let message = format!(
+            "with its `let`s expanded, this is nested beyond the limit of {MAX_DEPTH} levels"
+        );
+        self.fail(Code::Limit, span, message, "build it from fewer `let`s, one upon another")
+    }
+
+    pub(super) fn too_large<T>(&mut self, span: Span) -> Option<T> {
+        let message = format!(
+            "with its `let`s expanded, this passes the limit of {} expression nodes",
+            grouped(MAX_NODES)
+        );
+        let help =
+            "a `let` is written out again wherever it is named, so name each one fewer times";
+        self.diagnostics.push(Diagnostic::error(Code::Limit, span, message, help));
+        None
+    }
+
+    /// Starts on an expression that stands alone in a declaration.
+    fn begin(&mut self, span: Span) {
+        if self.depth == 0 {
+            self.trail.clear();
+            self.current = span;
+            self.patience = self.visits + 4 * MAX_NODES;
+        }
+    }
+
+    fn expr(&mut self, expr: &'a Expr) -> Option<Typed> {
+        self.visits += 1;
+        if self.visits > MAX_VISITS || self.terms.count() > MAX_TERMS {
+            let message = format!(
+                "this variant passes the limit of {} expression nodes in all",
+                grouped(MAX_TERMS)
+            );
+            return self.fail(
+                Code::Limit,
+                Span::default(),
+                message,
+                "split its bets among several variants",
+            );
+        }
+        if self.visits > self.patience {
+            return self.too_large(self.current);
+        }
+        if self.depth >= MAX_DEPTH {
+            return self.too_deep(self.current);
+        }
+        self.depth += 1;
+        let typed = self.form(expr);
+        self.depth -= 1;
+        if let (Some(typed), []) = (typed, &self.expanding[..]) {
+            let bound = if self.binders == 0 { Reads::NOTHING } else { Reads::ANY_EACH };
+            self.trail.push((expr.span, self.terms[typed.term].reads.without(bound)));
+        }
+        typed
+    }
+
+    /// Resolves an expression that stands alone and may read only what is `allowed`.
+    pub(super) fn whole(&mut self, expr: &'a Expr, allowed: Reads, rule: &str) -> Option<Typed> {
+        self.begin(expr.span);
+        let from = self.trail.len();
+        let typed = self.expr(expr)?;
+        if self.terms[typed.term].size > MAX_NODES {
+            return self.too_large(expr.span);
+        }
+        let reads = self.terms[typed.term].reads;
+        let stray =
+            if reads.any_of(Reads::ANY_EACH) { Reads::ANY_EACH } else { reads.without(allowed) };
+        if stray == Reads::NOTHING {
+            return Some(typed);
+        }
+        let culprit = self.trail[from..].iter().find(|(_, reads)| reads.any_of(stray));
+        let span = culprit.map_or(expr.span, |&(span, _)| span);
+        let text = self.quote(span);
+        if stray == Reads::ANY_EACH {
+            let help = "name the card, as in `player.first.rank`, or use it inside `where`, `all` or `any`";
+            return self.fail(
+                Code::OutOfReach,
+                span,
+                format!("{text} does not say which card is meant"),
+                help,
+            );
+        }
+        self.fail(Code::OutOfReach, span, format!("{text} cannot be read here"), rule)
+    }
+
+    pub(super) fn condition(
+        &mut self,
+        expr: &'a Expr,
+        allowed: Reads,
+        rule: &str,
+    ) -> Option<TermId> {
+        let typed = self.whole(expr, allowed, rule);
+        self.expect(typed, Type::Condition, expr.span)
+    }
+
+    /// A number that is the same in every round.
+    pub(super) fn constant(&mut self, expr: &'a Expr) -> Option<Exact> {
+        let typed =
+            self.whole(expr, Reads::PARAM, "only numbers, params and arithmetic on them go here");
+        let term = self.expect(typed, Type::Number, expr.span)?;
+        self.settle(term)
+    }
+
+    /// The value of a term that reads only params, which thereby shape the game.
+    pub(super) fn settle(&mut self, term: TermId) -> Option<Exact> {
+        if self.terms[term].reads.any_of(Reads::PARAM) {
+            self.settled.push(term);
+        }
+        self.value(term)
+    }
+
+    fn value(&mut self, term: TermId) -> Option<Exact> {
+        self.visits += self.terms[term].size.min(MAX_NODES) / 4;
+        if self.terms[term].size > MAX_NODES {
+            return self.too_large(self.current);
+        }
+        match self.terms.evaluate(term, &Bindings { params: &self.params, randoms: &[] }) {
+            Ok(value) => Some(value),
+            Err(fault) => self.report(self.explain(fault)),
+        }
+    }
+
+    /// Whether a term's value is known now: it reads neither cards nor randoms.
+    fn is_constant(&self, term: TermId) -> bool {
+        !self.terms[term].reads.any_of(Reads::CARDS | Reads::RANDOM)
+    }
+
+    pub(super) fn explain(&self, fault: Fault) -> Diagnostic {
+        let span = self.terms[fault.term].span;
+        let (code, problem, help) = match fault.kind {
+            FaultKind::DivisionByZero => {
+                (Code::DivisionByZero, "divides by zero", "divide by a number that is never 0")
+            }
+            FaultKind::TooLarge => (
+                Code::Limit,
+                "passes the size limit of arithmetic",
+                "keep numbers under 300 digits, and under 18 where they multiply something read from the cards",
+            ),
+            FaultKind::NotARank => (
+                Code::RankOrValue,
+                "is not a rank",
+                "the ranks are `A`, `2` to `10`, `J`, `Q` and `K`",
+            ),
+            FaultKind::BadRange => (
+                Code::BadSet,
+                "holds a range that is reversed or not whole",
+                "write a range as `2..7`",
+            ),
+            FaultKind::Unbound => (
+                Code::BadExample,
+                "has no value here",
+                "set it with a line such as `given die = 3`",
+            ),
+        };
+        Diagnostic::error(code, span, format!("{} {problem}", self.quote(span)), help)
+    }
+
+    fn meaning(&self, name: &str, file: FileId) -> Option<(usize, Meaning<'a>)> {
+        let &index =
+            self.names.get(&(Some(file), name)).or_else(|| self.names.get(&(None, name)))?;
+        Some((index, self.definitions[index].meaning))
+    }
+}

@@ -1,0 +1,228 @@
+//! Counts the deals that give each outcome of a circuit.
+
+use std::sync::OnceLock;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::cells::Cells;
+use super::lanes::{Lane, Lanes, Outcomes, is_narrow, outcome_in};
+use super::suits::{Layout, Scales, is_suit};
+use super::walk::{Deal, Ending, Grain, Pair, Walk, follows_opening};
+use super::work::{self, BUDGET, Effort, Stop};
+use crate::exact::{Exact, share};
+use crate::game::{Dealer, Shoe, Side, Situation};
+use crate::variant::{Conditions, Outcome, Variant};
+
+/// Below this many steps, starting threads costs more than it saves.
+const WORTH_THREADS: u128 = 20_000_000;
+
+/// Gathers something from every deal of a walk.
+pub(super) trait Sink: Send {
+    fn add(&mut self, walk: &Walk<'_>, deal: Deal<'_>, outcome: Outcome, ways: u128);
+
+    /// Takes in what was gathered from a later part of the walk.
+    fn merge(&mut self, later: Self);
+}
+
+/// The ways of each outcome.
+impl Sink for Vec<u128> {
+    fn add(&mut self, _: &Walk<'_>, _: Deal<'_>, outcome: Outcome, ways: u128) {
+        self[outcome.index()] += ways;
+    }
+
+    fn merge(&mut self, later: Self) {
+        self.iter_mut().zip(later).for_each(|(ways, more)| *ways += more);
+    }
+}
+
+/// One way of dealing, and one shoe.
+pub(crate) struct Engine<'a> {
+    pub(super) dealer: Dealer<'a>,
+    pub(super) shoe: &'a Shoe,
+    effort: Effort<'a>,
+    cells: OnceLock<Cells>,
+    situations: OnceLock<Vec<u128>>,
+}
+
+impl<'a> Engine<'a> {
+    pub(crate) fn new(dealer: Dealer<'a>, shoe: &'a Shoe, effort: Effort<'a>) -> Self {
+        Self { dealer, shoe, effort, cells: OnceLock::new(), situations: OnceLock::new() }
+    }
+
+    /// A variant's own drawing and shoe.
+    pub(crate) fn of(variant: &'a Variant, effort: Effort<'a>) -> Self {
+        Self::new(variant.dealer(), &variant.shoe, effort)
+    }
+
+    /// The ordered deals that every count is out of.
+    pub(crate) fn deals(&self) -> u128 {
+        self.shoe.deals(self.dealer.fixed)
+    }
+
+    fn cells(&self) -> &Cells {
+        self.cells.get_or_init(|| Cells::new(self.dealer, self.shoe))
+    }
+
+    /// The chance that a round meets one of `situations`, no two of which occur in one round.
+    pub(crate) fn chance(&self, situations: impl IntoIterator<Item = Situation>) -> Exact {
+        let ways = |situation: Situation| {
+            self.situations.get_or_init(|| self.cells().by_situation())[situation.index()]
+        };
+        share(situations.into_iter().map(ways).sum::<u128>(), self.deals())
+    }
+
+    /// Refuses work past the budget, and otherwise tells the watcher of it. Each cost names its bet.
+    pub(super) fn plan<'b>(
+        &self,
+        costs: impl IntoIterator<Item = (&'b str, u128)>,
+    ) -> Result<u128, Stop> {
+        let mut by_bet: FxHashMap<&str, u128> = FxHashMap::default();
+        costs.into_iter().for_each(|(bet, steps)| *by_bet.entry(bet).or_default() += steps);
+        let steps = by_bet.values().sum();
+        match by_bet.into_iter().max_by_key(|&(bet, steps)| (steps, std::cmp::Reverse(bet))) {
+            Some((bet, _)) if self.effort.is_limited && steps > BUDGET => {
+                return Err(Stop::OverBudget { bet: bet.into(), steps });
+            }
+            _ => self.effort.watch.expect(u64::try_from(steps).unwrap_or(u64::MAX)),
+        }
+        Ok(steps)
+    }
+
+    /// The ways of each outcome of each circuit, named by its bet. Equal circuits are counted once.
+    pub(crate) fn count(&self, circuits: &[(&str, &Conditions)]) -> Result<Vec<Vec<u128>>, Stop> {
+        let mut places: FxHashMap<&Conditions, usize> = FxHashMap::default();
+        let mut jobs: Vec<(&str, &Conditions)> = Vec::new();
+        let mut place = |&(bet, conditions): &(_, _)| {
+            *places.entry(conditions).or_insert_with(|| {
+                jobs.push((bet, conditions));
+                jobs.len() - 1
+            })
+        };
+        let order: Vec<usize> = circuits.iter().map(&mut place).collect();
+        let cost = |job: &Conditions| {
+            if job.reads_only_totals() {
+                work::steps_on_cells(job)
+            } else {
+                work::steps(job, Grain::of(job))
+            }
+        };
+        let steps = self.plan(jobs.iter().map(|&(bet, job)| (bet, cost(job))))?;
+        let run = |&(_, job): &(&str, &Conditions)| {
+            if !job.reads_only_totals() {
+                return self.walk(job, Grain::of(job), || vec![0; job.outcomes()]);
+            }
+            self.advance(work::steps_on_cells(job))?;
+            Ok(if is_narrow(job) {
+                self.cells().count::<i16>(job)
+            } else {
+                self.cells().count::<i64>(job)
+            })
+        };
+        let counts: Vec<Vec<u128>> = match steps < WORTH_THREADS {
+            true => jobs.iter().map(run).collect::<Result<_, _>>()?,
+            false => jobs.par_iter().map(run).collect::<Result<_, _>>()?,
+        };
+        Ok(order.into_iter().map(|place| counts[place].clone()).collect())
+    }
+
+    fn advance(&self, steps: u128) -> Result<(), Stop> {
+        self.effort.watch.advance(u64::try_from(steps).unwrap_or(u64::MAX));
+        if self.effort.watch.is_cancelled() { Err(Stop::Cancelled) } else { Ok(()) }
+    }
+
+    /// Walks every deal into a sink, split by the Player's opening for threads and progress.
+    pub(super) fn walk<S: Sink>(
+        &self,
+        conditions: &Conditions,
+        grain: Grain,
+        sink: impl Fn() -> S + Sync,
+    ) -> Result<S, Stop> {
+        let walk = Walk::new(self.dealer, self.shoe, grain);
+        let (pairs, steps) = (walk.pairs(Side::Player), work::steps(conditions, grain));
+        let layout = Layout::of(conditions);
+        let part = match (layout.width(), is_narrow(conditions)) {
+            (1, true) => by_endings::<i16, S>,
+            (1, false) => by_endings::<i64, S>,
+            (_, true) => by_suits::<i16, S>,
+            (_, false) => by_suits::<i64, S>,
+        };
+        let step = |mut sink: S, &pair: &Pair| {
+            part(&walk, conditions, &layout, pair, &mut sink);
+            self.advance(steps / pairs.len() as u128).map(|()| sink)
+        };
+        if steps < WORTH_THREADS {
+            return pairs.iter().try_fold(sink(), step);
+        }
+        pairs.par_iter().with_max_len(2).try_fold(&sink, step).try_reduce(
+            &sink,
+            |mut first, later| {
+                first.merge(later);
+                Ok(first)
+            },
+        )
+    }
+}
+
+/// For a circuit that reads no suits: the lanes are the endings of one opening.
+fn by_endings<L: Lane, S: Sink>(
+    walk: &Walk<'_>,
+    conditions: &Conditions,
+    _: &Layout,
+    player: Pair,
+    sink: &mut S,
+) {
+    let mut lanes = Lanes::<L>::new(conditions, follows_opening);
+    let mut endings: Vec<Ending> = Vec::new();
+    walk.openings(player, |opening| {
+        endings.clear();
+        walk.endings(opening, |ending| endings.extend((ending.ways > 0).then_some(ending)));
+        let deal = |lane: usize| Deal { opening, ending: &endings[lane] };
+        if endings.is_empty() {
+            return;
+        }
+        lanes.set_steady(|input| deal(0).read(input));
+        lanes.set_varying(endings.len(), |input, lane| deal(lane).read(input));
+        let outcomes = lanes.outcomes();
+        for lane in 0..endings.len() {
+            let outcome = match outcomes {
+                Outcomes::Same(outcome) => outcome,
+                Outcomes::Each(lanes) => outcome_in(lanes[lane]),
+            };
+            sink.add(walk, deal(lane), outcome, deal(lane).ways());
+        }
+    });
+}
+
+/// For one that does: the lanes are the suits of one deal, worked out only where they matter.
+fn by_suits<L: Lane, S: Sink>(
+    walk: &Walk<'_>,
+    conditions: &Conditions,
+    layout: &Layout,
+    player: Pair,
+    sink: &mut S,
+) {
+    let mut lanes = Lanes::<L>::new(conditions, is_suit);
+    lanes.set_varying(layout.width(), |input, lane| layout.read(input, lane));
+    let mut scales = Scales::new(walk, conditions.outcomes());
+    walk.openings(player, |opening| {
+        walk.endings(opening, |ending| {
+            let deal = Deal { opening, ending: &ending };
+            if ending.ways == 0 {
+                return;
+            }
+            lanes.set_steady(|input| deal.read(input));
+            match lanes.outcomes() {
+                Outcomes::Same(outcome) => sink.add(walk, deal, outcome, deal.ways()),
+                Outcomes::Each(lanes) => {
+                    scales.weigh(walk, layout, deal, lanes);
+                    for (outcome, ways) in
+                        (0..).zip(&mut scales.ways).filter(|(_, ways)| **ways > 0)
+                    {
+                        sink.add(walk, deal, Outcome(outcome), std::mem::take(ways));
+                    }
+                }
+            }
+        });
+    });
+}

@@ -1,0 +1,25 @@
+//! A variant and a shoe to exact counts. There is one engine, and it knows no bet by name.
+//!
+//! The engine counts deals for each line of a bet. Odds and rounding are applied afterwards.
+
+mod cells;
+mod contrast;
+mod engine;
+mod kernel;
+mod lanes;
+mod polynomial;
+mod prepared;
+mod price;
+mod removal;
+mod sample;
+mod suits;
+mod walk;
+mod work;
+
+pub(crate) use contrast::Contrast;
+pub(crate) use engine::Engine;
+pub use prepared::{Prepared, ShoeOdds};
+pub use price::Figures;
+pub(crate) use price::{OfferedState, PayRow, Price};
+pub(crate) use removal::Removal;
+pub(crate) use work::{Effort, Stop, Watch};

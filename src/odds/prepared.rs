@@ -1,0 +1,162 @@
+//! A variant made ready to price shoe after shoe.
+
+use rustc_hash::FxHashMap;
+
+use super::kernel::{self, Counts, WIDTH};
+use super::polynomial::{Basis, Coefficients};
+use super::suits::is_suit;
+use super::walk::Grain;
+use super::{Effort, Engine, Figures, Price, Stop};
+use crate::game::{Rank, Shoe};
+use crate::variant::{Bet, Conditions, Variant};
+
+/// Where one circuit's counts come from.
+#[derive(Clone, Debug)]
+struct Recipe {
+    /// Which basis: that over values, or that over ranks.
+    by_rank: bool,
+    /// A polynomial for each outcome but the last, which has the deals that are left.
+    polynomials: Vec<usize>,
+}
+
+/// A variant's bets, ready to be priced for many shoes. [`Variant::prepare`] makes one.
+///
+/// The deals are walked once, and each shoe then costs microseconds. The figures are exact, and
+/// equal to those of [`Variant::check`]. A bet that reads suits is counted afresh for each shoe.
+#[derive(Clone, Debug)]
+pub struct Prepared<'a> {
+    variant: &'a Variant,
+    bets: Vec<&'a Bet>,
+    bases: [Basis; 2],
+    /// For each bet, a recipe for each of its cases; `None` if it reads suits.
+    recipes: Vec<Option<Vec<Recipe>>>,
+}
+
+/// What a [`Prepared`] variant counted for one shoe.
+#[derive(Clone, Debug)]
+pub struct ShoeOdds<'a> {
+    prepared: &'a Prepared<'a>,
+    deals: u128,
+    /// Each polynomial's value, by basis.
+    values: [Vec<u128>; 2],
+    /// The counts of the bets that read suits, in their order.
+    counted: Vec<Vec<Vec<u128>>>,
+}
+
+impl<'a> Prepared<'a> {
+    pub(crate) fn new(
+        variant: &'a Variant,
+        bets: Vec<&'a Bet>,
+        effort: Effort<'_>,
+    ) -> Result<Self, Stop> {
+        let every_card = Shoe::infinite();
+        let engine = Engine::new(variant.dealer(), &every_card, effort);
+        let mut bases =
+            [10, 13].map(|classes| Basis::new(classes, variant.fixed.cards_from_shoe()));
+        let mut recipes = Vec::new();
+        for bet in &bets {
+            if !Self::is_quick(bet) {
+                recipes.push(None);
+                continue;
+            }
+            let cases = engine.walk_cases(bet, false, |_| {
+                Coefficients(vec![FxHashMap::default(); bet.lines.len() + 2])
+            })?;
+            let recipe =
+                |(case, Coefficients(mut terms)): (&std::sync::Arc<Conditions>, Coefficients)| {
+                    let by_rank = Grain::of(case).ranks;
+                    terms.pop();
+                    Recipe {
+                        by_rank,
+                        polynomials: terms
+                            .into_iter()
+                            .map(|terms| bases[usize::from(by_rank)].add(terms))
+                            .collect(),
+                    }
+                };
+            recipes.push(Some(bet.cases.iter().zip(cases).map(recipe).collect()));
+        }
+        Ok(Self { variant, bets, bases, recipes })
+    }
+
+    /// Whether a bet is priced from a polynomial, rather than counted afresh for each shoe.
+    pub(crate) fn is_quick(bet: &Bet) -> bool {
+        !bet.cases.iter().any(|case| case.reads(is_suit))
+    }
+
+    pub(crate) fn variant(&self) -> &'a Variant {
+        self.variant
+    }
+
+    /// Each shoe must be large enough to finish a round.
+    pub(crate) fn count(&self, shoes: &[Shoe]) -> Result<Vec<ShoeOdds<'_>>, Stop> {
+        let slow: Vec<&Bet> = self
+            .bets
+            .iter()
+            .zip(&self.recipes)
+            .filter(|(_, recipe)| recipe.is_none())
+            .map(|(&bet, _)| bet)
+            .collect();
+        let mut all = Vec::with_capacity(shoes.len());
+        for shoes in shoes.chunks(WIDTH) {
+            let [by_value, by_rank] =
+                self.bases.each_ref().map(|basis| self.evaluate(basis, shoes));
+            for ((shoe, by_value), by_rank) in shoes.iter().zip(by_value).zip(by_rank) {
+                let engine = Engine::new(self.variant.dealer(), shoe, Effort::UNWATCHED);
+                let counted =
+                    if slow.is_empty() { Vec::new() } else { engine.count_bets(&slow)? };
+                all.push(ShoeOdds {
+                    prepared: self,
+                    deals: engine.deals(),
+                    values: [by_value, by_rank],
+                    counted,
+                });
+            }
+        }
+        Ok(all)
+    }
+
+    fn evaluate(&self, basis: &Basis, shoes: &[Shoe]) -> Vec<Vec<u128>> {
+        let mut values: Vec<_> =
+            shoes.iter().map(|_| Vec::with_capacity(basis.polynomials.len())).collect();
+        let counts = |shoe: &Shoe| {
+            let mut classes = [0; 13];
+            Rank::all().for_each(|rank| {
+                classes[rank.index().min(basis.classes - 1)] += shoe.rank_count(rank)
+            });
+            Counts { classes, depletion: shoe.depletion(), deals: shoe.deals(&self.variant.fixed) }
+        };
+        if !basis.polynomials.is_empty() {
+            kernel::evaluate(basis, &shoes.iter().map(counts).collect::<Vec<_>>(), &mut values);
+        }
+        values
+    }
+}
+
+impl ShoeOdds<'_> {
+    /// The exact figures of the bet with this id.
+    ///
+    /// `None` if there is no such bet, or if this shoe never offers it.
+    pub fn figures(&self, id: &str) -> Option<Figures> {
+        let index = self.prepared.bets.iter().position(|bet| bet.id == id)?;
+        let price = Price::of(self.prepared.bets[index], &self.counts(index));
+        price.is_ever_offered().then_some(price.figures)
+    }
+
+    /// For the prepared bet at `index`, the ways of each outcome in each of its cases.
+    pub(crate) fn counts(&self, index: usize) -> Vec<Vec<u128>> {
+        let Some(recipes) = &self.prepared.recipes[index] else {
+            return self.counted
+                [self.prepared.recipes[..index].iter().filter(|recipe| recipe.is_none()).count()]
+            .clone();
+        };
+        let counts = |recipe: &Recipe| {
+            let ways = recipe
+                .polynomials
+                .iter()
+                .map(|&polynomial| self.values[usize::from(recipe.by_rank)][polynomial]);
+            ways.clone().chain([self.deals - ways.sum::<u128>()]).collect()
+        };
+        recipes.iter().map(counts).collect()
+    }
+}

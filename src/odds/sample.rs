@@ -1,0 +1,71 @@
+//! A real deal for each outcome of a circuit.
+
+use super::engine::Sink;
+
+use super::walk::{Deal, Grain, Walk};
+use super::{Engine, Stop, work};
+use crate::game::{Card, Rank, Round, Seen, Suit};
+use crate::variant::{Conditions, Outcome};
+
+/// For each outcome, the classes of the first deal that gives it, in shoe order.
+struct Firsts(Vec<Option<Vec<Rank>>>);
+
+impl Sink for Firsts {
+    fn add(&mut self, walk: &Walk<'_>, deal: Deal<'_>, outcome: Outcome, _: u128) {
+        self.0[outcome.index()]
+            .get_or_insert_with(|| walk.from_shoe(deal).map(|(_, class)| class).collect());
+    }
+
+    fn merge(&mut self, later: Self) {
+        for (first, later) in self.0.iter_mut().zip(later.0).filter(|(first, _)| first.is_none()) {
+            *first = later;
+        }
+    }
+}
+
+impl Engine<'_> {
+    /// For each outcome, a round from this shoe that gives it, or `None` if there is none.
+    /// The same circuit and shoe always give the same rounds. `bet` names the work.
+    pub(crate) fn samples(
+        &self,
+        bet: &str,
+        conditions: &Conditions,
+    ) -> Result<Vec<Option<Round>>, Stop> {
+        let grain = Grain { thirds: true, ..Grain::of(conditions) };
+        self.plan([(bet, work::steps(conditions, grain))])?;
+        let Firsts(firsts) =
+            self.walk(conditions, grain, || Firsts(vec![None; conditions.outcomes()]))?;
+        let realised = (0..)
+            .zip(firsts)
+            .map(|(outcome, classes)| self.realise(conditions, grain, &classes?, Outcome(outcome)));
+        Ok(realised.collect())
+    }
+
+    /// Tries suits until the shoe holds the cards and they give the outcome.
+    fn realise(
+        &self,
+        conditions: &Conditions,
+        grain: Grain,
+        classes: &[Rank],
+        outcome: Outcome,
+    ) -> Option<Round> {
+        let tries = 1 << (2 * classes.len());
+        (0..tries).find_map(|attempt: usize| {
+            let mut cards: Vec<Seen> = Vec::new();
+            for (place, &class) in classes.iter().enumerate() {
+                let suit = Suit::ALL[((attempt >> (2 * place)) + place) % 4];
+                let choices = Rank::all()
+                    .filter(|&rank| grain.class(rank) == class)
+                    .map(|rank| Card { rank, suit });
+                let dealt = |card: Card| {
+                    cards.iter().filter(|&&seen| seen == Seen::Card(card)).count() as u32
+                };
+                let mut held = choices
+                    .filter(|&card| self.shoe.count(card) > dealt(card) * self.shoe.depletion());
+                cards.push(Seen::Card(held.next()?));
+            }
+            let round = self.dealer.deal(&mut cards.into_iter()).ok()?;
+            (conditions.on(&round, self.dealer.table) == Ok(outcome)).then_some(round)
+        })
+    }
+}

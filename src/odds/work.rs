@@ -1,0 +1,75 @@
+//! How much work a count is, and who is watching it.
+
+use super::lanes::is_narrow;
+use super::suits::Layout;
+use super::walk::Grain;
+use crate::variant::Conditions;
+
+/// A step is one gate on one lane. This many take some minutes.
+pub(crate) const BUDGET: u128 = 10_000_000_000_000;
+
+/// What a gate costs by itself, in steps, beside its lanes.
+const GATE_OVERHEAD: u128 = 100;
+
+/// Told of progress, and able to call a count off.
+pub(crate) trait Watch: Sync {
+    fn expect(&self, _steps: u64) {}
+
+    fn advance(&self, _steps: u64) {}
+
+    fn is_cancelled(&self) -> bool {
+        false
+    }
+}
+
+impl Watch for () {}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Effort<'a> {
+    pub(crate) watch: &'a dyn Watch,
+    /// Refuse a run whose estimate passes the budget.
+    pub(crate) is_limited: bool,
+}
+
+impl Effort<'_> {
+    pub(crate) const UNWATCHED: Self = Self { watch: &(), is_limited: true };
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Stop {
+    #[error("the count was called off")]
+    Cancelled,
+    /// `bet` is the id of the costliest.
+    #[error(
+        "pricing would take about {} billion steps, past the limit of {} billion; `{bet}` costs the most",
+        crate::exact::show::grouped(steps / 1_000_000_000),
+        crate::exact::show::grouped(BUDGET / 1_000_000_000)
+    )]
+    OverBudget { bet: String, steps: u128 },
+}
+
+/// An upper estimate of the steps in one walk. The deck count plays no part.
+pub(super) fn steps(conditions: &Conditions, grain: Grain) -> u128 {
+    let classes = grain.classes() as u128;
+    let pairs = grain
+        .unordered
+        .map(|unordered| if unordered { classes * (classes + 1) / 2 } else { classes * classes });
+    let endings = if grain.thirds { classes * classes * 2 / 5 } else { 1 };
+    let gates = work_of_gates(conditions);
+    pairs[0]
+        * pairs[1]
+        * match Layout::of(conditions).width() as u128 {
+            1 => gates * (GATE_OVERHEAD + endings) + endings * GATE_OVERHEAD,
+            width => endings * (gates * (GATE_OVERHEAD + width) + width * 20),
+        }
+}
+
+/// The same for conditions that are settled on the shared cells.
+pub(super) fn steps_on_cells(conditions: &Conditions) -> u128 {
+    work_of_gates(conditions) * 4000
+}
+
+fn work_of_gates(conditions: &Conditions) -> u128 {
+    let operands: usize = conditions.gates.iter().map(|gate| gate.operands().len()).sum();
+    (operands + conditions.roots.len()) as u128 * if is_narrow(conditions) { 1 } else { 6 }
+}

@@ -1,0 +1,172 @@
+//! One round, step by step.
+
+use serde::Serialize;
+
+use super::json::{RoundJson, strings};
+use super::{Block, Cell, Document, Table, Tone};
+use crate::check::Explanation;
+use crate::exact::show;
+use crate::game::{Action, Section, Side, Step};
+use crate::source::words::{capitalised, joined};
+use crate::variant::{Bet, Settlement};
+
+pub(crate) fn document(explanation: &Explanation<'_>) -> Document {
+    let Explanation { variant, round, .. } = explanation;
+    let mut document = Document::new(variant.title(), "");
+    let opening = |side: Side| {
+        (
+            side.to_string(),
+            format!(
+                "is dealt {}: a total of {}",
+                joined(round.hand(side).take(2), " "),
+                round.initial(side)
+            ),
+        )
+    };
+    let mut facts = Side::BOTH.map(opening).to_vec();
+    let ended = explanation.steps.iter().any(|step| step.ended);
+    facts.extend(ended.then(|| {
+        ("Natural".into(), format!("ends the round, {}", rule(explanation, &explanation.steps[0])))
+    }));
+    for step in explanation.steps.iter().filter(|step| !step.ended || step.done == Action::Draw) {
+        facts.push((step.situation.section.side().to_string(), decision(explanation, step)));
+    }
+    document.push(Block::Facts(facts));
+    match explanation.misdeal {
+        Some(misdeal) => document.verdict(
+            Tone::Bad,
+            format!("{misdeal}."),
+            "The round breaks the rules, so no bet is settled.",
+        ),
+        None => document.verdict(Tone::Good, format!("{}.", capitalised(&round.result())), ""),
+    }
+    if explanation.misdeal.is_none() {
+        let net = explanation
+            .stake
+            .as_ref()
+            .map_or("Net".into(), |stake| format!("Net on {}", show::plain(stake)));
+        let mut table = Table::new(&["Bet", "Line", "Result"], &[&net]);
+        explanation
+            .bets
+            .iter()
+            .for_each(|&(bet, settlement)| table.row(bet_row(explanation, bet, settlement)));
+        document.table(table);
+    }
+    if !explanation.unused.is_empty() {
+        document.note(format!("Left unused: {}.", joined(&explanation.unused, " ")));
+    }
+    if !explanation.is_possible() {
+        document.note(format!("These cards cannot all come from {}.", variant.shoe));
+    }
+    document
+}
+
+fn rule(explanation: &Explanation<'_>, step: &Step) -> String {
+    let (source, sources) =
+        (explanation.variant.drawing.source(step.situation), &explanation.variant.sources);
+    format!("by `{}` ({})", sources.quote(source), sources.place(source))
+}
+
+fn decision(explanation: &Explanation<'_>, step: &Step) -> String {
+    let (situation, round) = (step.situation, &explanation.round);
+    let side = situation.section.side();
+    let against = match (situation.section, situation.third) {
+        (Section::Player, _) => String::new(),
+        (_, Some(third)) => format!(" against {third}"),
+        (_, None) => " after Player stands".into(),
+    };
+    let done = round.card(side.third()).map_or("stands".into(), |card| {
+        format!("draws {card} for a total of {}", round.total(side))
+    });
+    let should = if step.rule == step.done {
+        String::new()
+    } else {
+        format!("but should {} ", step.rule.word())
+    };
+    format!("on {}{against} {done}, {should}{}", situation.own(), rule(explanation, step))
+}
+
+fn bet_row(
+    explanation: &Explanation<'_>,
+    bet: &Bet,
+    settlement: Option<Settlement<'_>>,
+) -> Vec<Cell> {
+    let (line, result) = match settlement {
+        Some(Settlement::Settled { line, prize }) => {
+            (bet.lines.get(line).map_or("", |line| &line.label).into(), prize.to_string())
+        }
+        Some(Settlement::Needs(needs)) => {
+            (format!("needs {}", needs.describe(explanation.variant)), "unsettled".into())
+        }
+        _ => ("not offered".into(), "unsettled".into()),
+    };
+    let net = explanation
+        .net(settlement)
+        .map_or_else(String::new, |net| show::signed(&net, show::plain(&net)));
+    let tone = if net.starts_with('+') { Tone::Good } else { Tone::Plain };
+    vec![bet.id.as_str().into(), line.into(), result.into(), Cell::toned(net, tone)]
+}
+
+#[derive(Serialize)]
+pub(crate) struct ExplainJson {
+    variant: String,
+    #[serde(flatten)]
+    round: RoundJson,
+    /// The first step that broke the rules.
+    fault: Option<String>,
+    steps: Vec<StepJson>,
+    unused: Vec<String>,
+    bets: Vec<BetJson>,
+}
+
+#[derive(Serialize)]
+struct StepJson {
+    hand: &'static str,
+    rule: &'static str,
+    done: &'static str,
+    row: String,
+    file: String,
+    line: usize,
+}
+
+#[derive(Serialize)]
+struct BetJson {
+    id: String,
+    net: Option<String>,
+    label: Option<String>,
+}
+
+impl From<&Explanation<'_>> for ExplainJson {
+    fn from(explanation: &Explanation<'_>) -> Self {
+        let variant = explanation.variant;
+        let step = |step: &Step| {
+            let source = variant.drawing.source(step.situation);
+            let file = variant.sources.file(source.file);
+            StepJson {
+                hand: step.situation.section.side().id(),
+                rule: step.rule.word(),
+                done: step.done.word(),
+                row: variant.sources.quote(source),
+                file: file.name.clone(),
+                line: file.line_of(source.start) + 1,
+            }
+        };
+        let bet = |&(bet, settlement): &(&Bet, Option<Settlement<'_>>)| BetJson {
+            id: bet.id.clone(),
+            net: explanation.net(settlement).map(|net| net.to_string()),
+            label: if let Some(Settlement::Settled { line, .. }) = settlement {
+                Some(bet.label(line).into())
+            } else {
+                None
+            },
+        };
+        Self {
+            variant: variant.name.clone(),
+            round: (&explanation.round).into(),
+            fault: explanation.misdeal.map(|misdeal| misdeal.to_string()),
+            steps: explanation.steps.iter().map(step).collect(),
+            unused: strings(&explanation.unused),
+            bets: explanation.bets.iter().map(bet).collect(),
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Results to a small document model, and that to text, Markdown, CSV and HTML.
+//! JSON has types of its own.
+
+pub(crate) mod audit;
+pub(crate) mod check;
+pub(crate) mod compare;
+pub(crate) mod csv;
+pub(crate) mod diagnostic;
+mod document;
+pub(crate) mod explain;
+pub(crate) mod grid;
+pub(crate) mod html;
+pub(crate) mod json;
+pub(crate) mod markdown;
+pub(crate) mod text;
+
+pub(crate) use document::{Block, Cell, Chart, Document, Table, Tone};

@@ -1,0 +1,222 @@
+//! The grammar's flat run of operands and operators to a tree.
+
+use std::iter::Peekable;
+
+use pest::iterators::{Pair, Pairs};
+
+use super::declaration::{Parts, incomplete};
+use super::failure::comma_in_number;
+use super::parser::{MAX_NESTING, Read, Reader, Rule, nesting_limit};
+use super::tree::{Expr, Form};
+use crate::exact::{Figure, FigureError};
+use crate::source::words::quoted;
+use crate::source::{Code, Diagnostic, Span};
+use crate::variant::Relation;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Operator {
+    Where,
+    Or,
+    And,
+    Compare(Relation),
+    In { negated: bool },
+    Range,
+    Add { subtract: bool },
+    Multiply { divide: bool },
+}
+
+/// How tightly an operator binds, loosest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Level {
+    Anything,
+    Where,
+    Or,
+    And,
+    Compare,
+    Range,
+    Sum,
+    Product,
+}
+
+impl Operator {
+    fn read(pair: &Pair<'_, Rule>) -> Self {
+        match pair.as_str().to_ascii_lowercase().as_str() {
+            "where" => Self::Where,
+            "or" => Self::Or,
+            "and" => Self::And,
+            "in" => Self::In { negated: false },
+            "not" => Self::In { negated: true },
+            ".." => Self::Range,
+            "+" => Self::Add { subtract: false },
+            "*" | "×" => Self::Multiply { divide: false },
+            "/" => Self::Multiply { divide: true },
+            other => Relation::read(other).map_or(Self::Add { subtract: true }, Self::Compare),
+        }
+    }
+
+    fn level(self) -> Level {
+        match self {
+            Self::Where => Level::Where,
+            Self::Or => Level::Or,
+            Self::And => Level::And,
+            Self::Compare(_) | Self::In { .. } => Level::Compare,
+            Self::Range => Level::Range,
+            Self::Add { .. } => Level::Sum,
+            Self::Multiply { .. } => Level::Product,
+        }
+    }
+}
+
+struct Climber<'a> {
+    reader: Reader<'a>,
+    whole: Span,
+    pairs: Peekable<Pairs<'a, Rule>>,
+}
+
+impl<'a> Climber<'a> {
+    fn take(&mut self, rule: Rule) -> Option<Pair<'a, Rule>> {
+        self.pairs.next_if(|pair| pair.as_rule() == rule)
+    }
+
+    fn next_operator(&mut self, wanted: impl Fn(Level) -> bool) -> Option<Operator> {
+        let operator =
+            Operator::read(&self.pairs.next_if(|pair| wanted(Operator::read(pair).level()))?);
+        self.take(Rule::kw_in);
+        Some(operator)
+    }
+
+    /// An operand, and every operator after it that binds tighter than `floor`.
+    fn above(&mut self, floor: Level) -> Read<Expr> {
+        let mut left = self.operand()?;
+        while let Some(operator) = self.next_operator(|level| level > floor) {
+            let level = operator.level();
+            let mut rest = vec![(operator, self.above(level)?)];
+            while let Some(operator) = self.next_operator(|next| next == level) {
+                rest.push((operator, self.above(level)?));
+            }
+            left = chain(left, operator, rest)?;
+        }
+        Ok(left)
+    }
+
+    /// Runs `inner` one level further in, which is where the nesting limit is kept.
+    fn nested(&mut self, at: Span, inner: impl FnOnce(&mut Self) -> Read<Expr>) -> Read<Box<Expr>> {
+        self.reader = self.reader.deeper(at)?;
+        let expr = inner(self);
+        self.reader.depth -= 1;
+        expr.map(Box::new)
+    }
+
+    fn operand(&mut self) -> Read<Expr> {
+        let pair = self.pairs.next().ok_or_else(|| incomplete(self.whole))?;
+        let start = self.reader.span(&pair);
+        let mut expr = match pair.as_rule() {
+            Rule::kw_not => {
+                let inner = self.nested(start, |climber| climber.above(Level::And))?;
+                return Ok(Expr { span: start.to(inner.span), form: Form::Not(inner) });
+            }
+            Rule::minus => {
+                let inner = self.nested(start, Self::operand)?;
+                return Ok(Expr { span: start.to(inner.span), form: Form::Negate(inner) });
+            }
+            _ => match self.take(Rule::arguments) {
+                Some(arguments) => {
+                    let span = start.to(self.reader.span(&arguments));
+                    let arguments = Parts::of(self.reader.deeper(span)?, arguments).exprs()?;
+                    Expr { span, form: Form::Call(self.reader.word(&pair), arguments) }
+                }
+                None => self.reader.primary(pair)?,
+            },
+        };
+        let mut fields = 0;
+        while let Some(field) = self.take(Rule::dot).and_then(|_| self.take(Rule::name)) {
+            let field = self.reader.word(&field);
+            fields += 1;
+            if fields > MAX_NESTING {
+                return Err(nesting_limit(field.span).into());
+            }
+            expr = Expr { span: start.to(field.span), form: Form::Field(expr.into(), field) };
+        }
+        Ok(expr)
+    }
+}
+
+/// Joins operands whose operators are all of one level.
+fn chain(first: Expr, operator: Operator, mut rest: Vec<(Operator, Expr)>) -> Read<Expr> {
+    let span = rest.last().map_or(first.span, |(_, last)| first.span.to(last.span));
+    let inverse = [Operator::Add { subtract: true }, Operator::Multiply { divide: true }];
+    let marked = |first: Expr, rest: Vec<(Operator, Expr)>| {
+        let rest = rest.into_iter().map(|(operator, expr)| (inverse.contains(&operator), expr));
+        std::iter::once((false, first)).chain(rest)
+    };
+    let mut only = || match (rest.pop(), rest.is_empty()) {
+        (Some((_, only)), true) => Ok(Box::new(only)),
+        _ => Err(Box::new(Diagnostic::error(
+            Code::Syntax,
+            span,
+            "comparisons and ranges cannot be chained",
+            "join two comparisons with `and`, or test a range: `margin in 2..4`",
+        ))),
+    };
+    let form = match operator {
+        Operator::Compare(relation) => Form::Compare(relation, first.into(), only()?),
+        Operator::In { negated } => Form::In { subject: first.into(), set: only()?, negated },
+        Operator::Range => Form::Range(first.into(), only()?),
+        Operator::Or => Form::Or(marked(first, rest).map(|(_, expr)| expr).collect()),
+        Operator::And => Form::And(marked(first, rest).map(|(_, expr)| expr).collect()),
+        Operator::Add { .. } => Form::Sum(marked(first, rest).collect()),
+        Operator::Multiply { .. } => Form::Product(marked(first, rest).collect()),
+        Operator::Where => {
+            let filters: Vec<Expr> = rest.into_iter().map(|(_, filter)| filter).collect();
+            let filter = match <[Expr; 1]>::try_from(filters) {
+                Ok([filter]) => filter,
+                Err(filters) => Expr { span, form: Form::And(filters) },
+            };
+            Form::Where(first.into(), filter.into())
+        }
+    };
+    Ok(Expr { span, form })
+}
+
+impl<'a> Reader<'a> {
+    fn deeper(self, at: Span) -> Read<Self> {
+        let mut inner = self;
+        inner.depth += 1;
+        if inner.depth > MAX_NESTING { Err(nesting_limit(at).into()) } else { Ok(inner) }
+    }
+
+    pub(super) fn expr(self, pair: Pair<'a, Rule>) -> Read<Expr> {
+        let whole = self.span(&pair);
+        Climber { reader: self, whole, pairs: pair.into_inner().peekable() }.above(Level::Anything)
+    }
+
+    pub(super) fn primary(self, pair: Pair<'a, Rule>) -> Read<Expr> {
+        let span = self.span(&pair);
+        let form = match pair.as_rule() {
+            Rule::number => Form::Number(self.figure(&pair)?),
+            Rule::brackets => Form::Brackets(Parts::of(self.deeper(span)?, pair).expr()?.into()),
+            Rule::list => Form::List(Parts::of(self.deeper(span)?, pair).exprs()?),
+            _ => Form::Name(self.word(&pair).text),
+        };
+        Ok(Expr { span, form })
+    }
+
+    pub(super) fn figure(self, pair: &Pair<'_, Rule>) -> Read<Figure> {
+        let (text, span) = (pair.as_str(), self.span(pair));
+        if let [b'0', b'0'..=b'9', ..] = text.as_bytes() {
+            let comma = self.text[..span.start].strip_suffix(',').map(str::len);
+            let message = format!("the number {} starts with a zero", quoted(text));
+            let help = "drop the leading zero, or write a decimal with a point: `0.5`";
+            let zero = || Diagnostic::error(Code::BadNumber, span, message, help);
+            return Err(comma
+                .and_then(|comma| comma_in_number(self, comma))
+                .unwrap_or_else(zero)
+                .into());
+        }
+        Figure::read(&crate::source::words::plain(text)).map_err(|error| {
+            let code = if error == FigureError::TooLong { Code::Limit } else { Code::BadNumber };
+            Diagnostic::error(code, span, format!("this number {error}"), "write a shorter number")
+                .into()
+        })
+    }
+}

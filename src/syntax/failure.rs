@@ -1,0 +1,172 @@
+//! Turns "the grammar stopped here" into something that a designer can act on.
+
+use super::parser::{DECLARATION_WORDS, Reader, Rule, is_declaration_word, opens_line, word_at};
+use crate::source::words::{listed, nearest, quoted};
+use crate::source::{Code, Diagnostic, Span};
+
+/// Explains a failure `at` an offset, in the declaration that begins at `start`.
+pub(super) fn explain(reader: Reader<'_>, start: usize, at: usize, wanted: &[Rule]) -> Diagnostic {
+    let text = reader.text;
+    let found = token_at(text, at);
+    let span = reader.range(at, at + found.len());
+    if let Some(diagnostic) =
+        comma_in_number(reader, at).or_else(|| familiar_slip(text, span, wanted))
+    {
+        return diagnostic;
+    }
+    if at == start {
+        let help =
+            format!("a declaration starts with {}", listed(DECLARATION_WORDS.map(quoted), "or"));
+        let message = format!("{} does not start a declaration", quoted(found));
+        return Diagnostic::error(Code::Syntax, span, message, help)
+            .suggesting(nearest(found, DECLARATION_WORDS));
+    }
+    let mut choices: Vec<String> = Vec::new();
+    for choice in wanted.iter().flat_map(|&rule| describe(rule)) {
+        if !choices.contains(&choice) {
+            choices.push(choice);
+        }
+    }
+    let expected =
+        if choices.is_empty() { "something else".into() } else { listed(&choices, "or") };
+    let help = pattern(&word_at(text, start).to_lowercase(), wanted);
+    if found.is_empty() || (opens_line(text, at) && is_declaration_word(found)) {
+        // What is missing belongs after the last thing written, not on the next declaration.
+        let message = format!("this stops short: expected {expected}");
+        return Diagnostic::error(Code::Syntax, last_token(reader, start, at), message, help)
+            .labelled("after this");
+    }
+    let operators = wanted.contains(&Rule::operator).then_some(["and", "or", "in", "where"]);
+    let keywords = choices.iter().filter_map(|choice| choice.strip_prefix('`')?.strip_suffix('`'));
+    let suggestion = nearest(found, keywords.chain(operators.into_iter().flatten()));
+    let message = format!("expected {expected}, found {}", quoted(found));
+    Diagnostic::error(Code::Syntax, span, message, help).suggesting(suggestion)
+}
+
+fn token_at(text: &str, at: usize) -> &str {
+    let rest = &text[at..];
+    let pair =
+        ["&&", "||", "==", "=>", "=<", "//", ".."].into_iter().find(|pair| rest.starts_with(pair));
+    match (word_at(text, at), pair) {
+        ("", Some(pair)) => pair,
+        ("", None) => &rest[..rest.chars().next().map_or(0, char::len_utf8)],
+        (word, _) => word,
+    }
+}
+
+fn last_token(reader: Reader<'_>, start: usize, end: usize) -> Span {
+    let mut last = reader.range(start, start);
+    let mut offset = start;
+    for line in reader.text[start..end].split_inclusive('\n') {
+        let code = line.split('#').next().unwrap_or("").trim_end();
+        if let Some(word) = code.split_whitespace().next_back() {
+            last = reader.range(offset + code.len() - word.len(), offset + code.len());
+        }
+        offset += line.len();
+    }
+    last
+}
+
+/// `0,95` or `1,000`, where `comma` is the offset of the comma.
+pub(super) fn comma_in_number(reader: Reader<'_>, comma: usize) -> Option<Diagnostic> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let (before, after) = (&reader.text[..comma], reader.text[comma..].strip_prefix(',')?);
+    let units = &before[before.trim_end_matches(is_digit).len()..];
+    let rest = &after[..after.len() - after.trim_start_matches(is_digit).len()];
+    if units.is_empty() || rest.is_empty() {
+        return None;
+    }
+    let span = reader.range(comma - units.len(), comma + 1 + rest.len());
+    let help = match rest.len() == 3 && units != "0" {
+        true => format!("write `{units}{rest}` for thousands, or `{units}.{rest}` for a decimal"),
+        false => format!("write a decimal with a point: `{units}.{rest}`"),
+    };
+    let message = format!("the number {} has a comma in it", quoted(&reader.text[span.range()]));
+    Some(Diagnostic::error(Code::BadNumber, span, message, help))
+}
+
+/// Habits from other languages and from prose.
+fn familiar_slip(text: &str, span: Span, wanted: &[Rule]) -> Option<Diagnostic> {
+    let found = &text[span.range()];
+    let error = |message: &str, help: &str| Diagnostic::error(Code::Syntax, span, message, help);
+    let instead = |right: &str| {
+        error(&format!("`{found}` is not used here"), &format!("write `{right}`")).fixed_by(right)
+    };
+    let is_number = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
+    Some(match found.to_lowercase().as_str() {
+        "&&" | "&" => instead("and"),
+        "||" => instead("or"),
+        "|" if text[..span.start].ends_with('|') => error("`||` is not used here", "write `or`"),
+        "!" => instead("not "),
+        "=>" => instead(">="),
+        "=<" => instead("<="),
+        "=" | "is" if wanted.contains(&Rule::operator) => instead("=="),
+        "==" if wanted.contains(&Rule::assign) => instead("="),
+        "if" if wanted.contains(&Rule::kw_when) => instead("when"),
+        "else" if wanted.contains(&Rule::kw_otherwise) => instead("otherwise"),
+        "hit" if wanted.contains(&Rule::row) => instead("draw"),
+        "to" if wanted.contains(&Rule::dots) => instead(".."),
+        "//" => instead("#"),
+        ";" => error("`;` is not used here", "delete it: lines need no ending").fixed_by(""),
+        "'" | "‘" | "’" => error("text goes in double quotes", "write it as \"Banker\""),
+        "\"" | "“" | "”" | "„" if wanted.contains(&Rule::string) => {
+            error("this text has no closing quote", "end it with `\"` on the same line")
+        }
+        "." if is_number(&text[span.end..]) && !wanted.contains(&Rule::dot) => Diagnostic::error(
+            Code::BadNumber,
+            span,
+            "a decimal needs a digit before its point",
+            "write `0.5`, not `.5`",
+        ),
+        _ => return None,
+    })
+}
+
+fn describe(rule: Rule) -> Vec<String> {
+    let choices: &[&str] = match rule {
+        Rule::expr | Rule::member | Rule::columns | Rule::reference => &["a value"],
+        Rule::digits | Rule::digit_run | Rule::number => &["a number"],
+        Rule::name | Rule::library | Rule::column_name => &["a name"],
+        Rule::string => &["text in quotes"],
+        Rule::card | Rule::cards => &["a card"],
+        Rule::section | Rule::hand => &["`player`", "`banker`"],
+        Rule::row => &["`draw`", "`stand`"],
+        Rule::line => &["`pays`", "`push`", "`lose`"],
+        Rule::declaration_word => &["the next declaration"],
+        Rule::open_block => &["`{`"],
+        Rule::close_block => &["`}`"],
+        Rule::close => &["`)`"],
+        Rule::close_list => &["`]`"],
+        Rule::comma => &["`,`"],
+        Rule::assign => &["`=`"],
+        _ => return format!("{rule:?}").strip_prefix("kw_").map(quoted).into_iter().collect(),
+    };
+    choices.iter().map(|&choice| choice.into()).collect()
+}
+
+/// An example of the thing being written.
+fn pattern(declaration: &str, wanted: &[Rule]) -> &'static str {
+    match declaration {
+        "variant" => "write it as `variant \"Name\"` or `variant \"Name\" version \"2.1\"`",
+        "shoe" => "write it as `shoe 8 decks`, `shoe infinite` or `shoe 6 decks without 10, J`",
+        "drawing" if wanted.contains(&Rule::kw_standard) => {
+            "write `drawing standard` or `drawing { ... }`"
+        }
+        "drawing" if wanted.contains(&Rule::section) || wanted == [Rule::kw_when] => {
+            "a drawing holds `naturals 8, 9`, `player { ... }`, `banker when player stands { ... }` \
+             and `banker when player draws { ... }`, and ends with `}`"
+        }
+        "drawing" => "a row looks like `draw on 4 against 2..7` or `stand otherwise`",
+        "let" => "write it as `let dragon = banker.wins and banker.total == 7`",
+        "param" => "write it as `param commission = 5%`",
+        "random" => {
+            "write it as `random die = [1..6]` or `random boost = [1 weight 9, 2 weight 1]`"
+        }
+        "fixed" => "write it as `fixed player.first = 7`",
+        "round" => "write it as `round commission up to 0.25` or `round winnings down to 0.01`",
+        "use" => "write it as `use pairs` or `use \"my-bets.bac\"`",
+        "claim" => "write it as `claim banker edge 1.06%` or `claim tie rtp >= 75%`",
+        "example" => "write it as `example \"Title\" { player 2, 3, 8  banker 10, 3  expect tie }`",
+        _ => "write it as `bet tie \"Tie\" { pays 8 to 1 when tie }`",
+    }
+}

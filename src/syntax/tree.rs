@@ -1,0 +1,189 @@
+//! A `.bac` file as it was written.
+
+use crate::exact::Figure;
+use crate::game::{Action, Section, Side};
+use crate::source::Span;
+use crate::variant::{Basis, Direction, Measure, Relation};
+
+/// A name, a card or a string, and where it stands.
+#[derive(Clone, Debug)]
+pub(crate) struct Word {
+    pub(crate) text: String,
+    pub(crate) span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Declaration {
+    pub(crate) span: Span,
+    pub(crate) kind: Declared,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Declared {
+    Variant {
+        name: Word,
+        version: Option<Word>,
+    },
+    Shoe {
+        decks: Option<Expr>,
+        without: Vec<Word>,
+    },
+    /// `None` is `drawing standard`.
+    Drawing(Option<Drawing>),
+    Let {
+        name: Word,
+        arguments: Option<Vec<Word>>,
+        body: Expr,
+    },
+    Param {
+        name: Word,
+        value: Expr,
+    },
+    Random {
+        name: Word,
+        members: Vec<Member>,
+    },
+    Fixed {
+        side: Side,
+        position: Word,
+        rank: Word,
+    },
+    Round {
+        money: Money,
+        direction: Direction,
+        step: Expr,
+    },
+    Use {
+        target: Word,
+        is_path: bool,
+        only: Vec<Word>,
+    },
+    Bet(Bet),
+    Claim(Claim),
+    Example(Example),
+    /// It has a syntax error. Its first two words are kept, so that it is not also called missing.
+    Broken {
+        keyword: String,
+        name: Option<Word>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Money {
+    Commission,
+    Winnings,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Member {
+    pub(crate) value: Expr,
+    pub(crate) weight: Option<Expr>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Drawing {
+    /// Each `naturals` line and its list; `none` is an empty one.
+    pub(crate) naturals: Vec<(Span, Vec<Expr>)>,
+    pub(crate) sections: Vec<Block>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Block {
+    pub(crate) heading: Span,
+    pub(crate) section: Section,
+    pub(crate) rows: Vec<Row>,
+}
+
+/// A row with no clause is an `otherwise` row.
+#[derive(Clone, Debug)]
+pub(crate) struct Row {
+    pub(crate) span: Span,
+    pub(crate) action: Action,
+    pub(crate) on: Option<Vec<Expr>>,
+    pub(crate) against: Option<(Span, Vec<Expr>)>,
+    pub(crate) when: Option<Expr>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Bet {
+    pub(crate) id: Word,
+    pub(crate) name: Option<Word>,
+    pub(crate) family: Option<(Word, Expr)>,
+    pub(crate) paytables: Vec<(Span, Vec<Word>)>,
+    pub(crate) offered: Vec<Expr>,
+    pub(crate) lines: Vec<Line>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Line {
+    pub(crate) span: Span,
+    pub(crate) result: Settles,
+    /// `None` is `otherwise`.
+    pub(crate) when: Option<Expr>,
+    pub(crate) label: Option<Word>,
+}
+
+/// Each list has one figure for every paytable, or one for them all.
+#[derive(Clone, Debug)]
+pub(crate) enum Settles {
+    Pays { odds: Vec<Expr>, per: Option<(Basis, Vec<Expr>)>, commission: Vec<Expr> },
+    Push,
+    Lose(Vec<Expr>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Claim {
+    pub(crate) bet: Word,
+    pub(crate) measure: Measure,
+    pub(crate) bound: Option<Relation>,
+    pub(crate) figure: Figure,
+    pub(crate) figure_span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Example {
+    pub(crate) heading: Span,
+    pub(crate) title: Option<Word>,
+    pub(crate) hands: Vec<(Span, Side, Vec<Word>)>,
+    pub(crate) given: Vec<(Word, Expr)>,
+    pub(crate) expects: Vec<(Span, Expect)>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Expect {
+    Condition(Expr),
+    Bet(Word, Settles),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Expr {
+    pub(crate) span: Span,
+    pub(crate) form: Form,
+}
+
+/// Chains of one operator are flat, so that a long condition is not a deep one.
+#[derive(Clone, Debug)]
+pub(crate) enum Form {
+    Number(Figure),
+    Name(String),
+    Call(Word, Vec<Expr>),
+    Field(Box<Expr>, Word),
+    Brackets(Box<Expr>),
+    List(Vec<Expr>),
+    Range(Box<Expr>, Box<Expr>),
+    Negate(Box<Expr>),
+    Not(Box<Expr>),
+    And(Vec<Expr>),
+    Or(Vec<Expr>),
+    /// `true` marks a part that is subtracted.
+    Sum(Vec<(bool, Expr)>),
+    /// `true` marks a divisor.
+    Product(Vec<(bool, Expr)>),
+    Compare(Relation, Box<Expr>, Box<Expr>),
+    In {
+        subject: Box<Expr>,
+        set: Box<Expr>,
+        negated: bool,
+    },
+    Where(Box<Expr>, Box<Expr>),
+}

@@ -1,0 +1,118 @@
+//! A bet's conditions as a circuit of their own: which is the first to hold?
+
+use rustc_hash::FxHashMap;
+
+use super::{Circuit, Gate, Input, Node};
+
+/// The place of the first condition that holds; one past the last if none does.
+///
+/// A bet's conditions are "it is not offered" and then those of its lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Outcome(pub(crate) u32);
+
+impl Outcome {
+    pub(crate) const FIRST: Self = Self(0);
+    pub(crate) const NOT_OFFERED: Self = Self::FIRST;
+
+    /// With one past a bet's last line, the outcome in which the stake is lost.
+    pub(crate) fn of_line(line: usize) -> Self {
+        Self(line as u32 + 1)
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Conditions {
+    /// Each gate's operands come before it.
+    pub(crate) gates: Vec<Gate>,
+    pub(crate) roots: Vec<Node>,
+    /// For each hand, whether swapping its first two cards provably changes nothing.
+    pub(crate) symmetric: [bool; 2],
+}
+
+impl Conditions {
+    /// The part of `circuit` that `roots` need.
+    pub(crate) fn extract(circuit: &Circuit, roots: &[Node], symmetric: [bool; 2]) -> Self {
+        let mut renamed: FxHashMap<Node, Node> = FxHashMap::default();
+        let mut pending = roots.to_vec();
+        while let Some(node) = pending.pop() {
+            if renamed.insert(node, node).is_none() {
+                pending.extend(circuit.gate(node).operands());
+            }
+        }
+        let mut needed: Vec<Node> = renamed.keys().copied().collect();
+        needed.sort_unstable();
+        renamed.extend(needed.iter().zip(0..).map(|(&old, new)| (old, Node(new))));
+        let rename = |node: Node| renamed.get(&node).copied().unwrap_or(node);
+        let gates = needed.iter().map(|&node| circuit.gate(node).rewired(rename)).collect();
+        Self { gates, roots: roots.iter().copied().map(rename).collect(), symmetric }
+    }
+
+    /// Copies the gates into `circuit`, to build on them, and gives the roots there.
+    pub(crate) fn copy_into(&self, circuit: &mut Circuit) -> Vec<Node> {
+        let mut copies: Vec<Node> = Vec::new();
+        for gate in &self.gates {
+            let copy = circuit.add(gate.rewired(|node| copies[node.index()]));
+            copies.push(copy);
+        }
+        self.roots.iter().map(|root| copies[root.index()]).collect()
+    }
+
+    pub(crate) fn outcomes(&self) -> usize {
+        self.roots.len() + 1
+    }
+
+    pub(crate) fn inputs(&self) -> impl Iterator<Item = (Node, Input)> {
+        self.gates.iter().zip(0..).filter_map(|(gate, index)| match gate {
+            Gate::Input(input) => Some((Node(index), *input)),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn reads(&self, wanted: impl Fn(Input) -> bool) -> bool {
+        self.inputs().any(|(_, input)| wanted(input))
+    }
+
+    /// Whether the two-card totals and the third cards' values settle it.
+    pub(crate) fn reads_only_totals(&self) -> bool {
+        !self.reads(|input| match input {
+            Input::Value(slot) => !slot.is_third(),
+            Input::Rank(_) | Input::Suit(_) | Input::Colour(_) => true,
+            _ => false,
+        })
+    }
+
+    /// A bound on every number in the circuit.
+    pub(crate) fn magnitude(&self) -> i128 {
+        let mut ranges = Vec::new();
+        self.ranges(Input::range, &mut ranges);
+        let of = |node: Node| ranges[node.index()];
+        self.gates.iter().map(|gate| gate.magnitude(of)).fold(self.outcomes() as i128, i128::max)
+    }
+
+    fn ranges(&self, input: impl Fn(Input) -> (i64, i64), ranges: &mut Vec<(i64, i64)>) {
+        ranges.clear();
+        for gate in &self.gates {
+            let range = gate.range(|node| ranges[node.index()], &input);
+            ranges.push(range);
+        }
+    }
+
+    /// The outcome when each input is known only to lie in a range, if that is enough to tell.
+    pub(super) fn outcome(
+        &self,
+        input: impl Fn(Input) -> (i64, i64),
+        scratch: &mut Vec<(i64, i64)>,
+    ) -> Option<Outcome> {
+        self.ranges(input, scratch);
+        match self.roots.iter().position(|root| scratch[root.index()].1 == 1) {
+            Some(first) => {
+                (scratch[self.roots[first].index()].0 == 1).then_some(Outcome(first as u32))
+            }
+            None => Some(Outcome(self.roots.len() as u32)),
+        }
+    }
+}

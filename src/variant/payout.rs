@@ -1,0 +1,205 @@
+//! What a line pays, and how money is rounded.
+
+use std::fmt::{self, Display, Formatter};
+
+use num_traits::{One, Signed, Zero};
+
+use super::Arithmetic;
+use crate::exact::{Exact, show};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Basis {
+    /// The stake comes back as well.
+    To,
+    /// The stake is part of the figure.
+    For,
+}
+
+/// A line's result, over terms or over the numbers that they come to.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Payout<N> {
+    Pays {
+        odds: N,
+        basis: Basis,
+        per: N,
+        commission: Option<N>,
+    },
+    Push,
+    /// A share of the stake, or all of it.
+    Lose(Option<N>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PayoutFault {
+    NegativeOdds,
+    BadStake,
+    Commission,
+    Share,
+    TooLarge,
+}
+
+impl<N> Payout<N> {
+    pub(crate) fn try_map<M, E>(
+        &self,
+        mut each: impl FnMut(&N) -> Result<M, E>,
+    ) -> Result<Payout<M>, E> {
+        Ok(match self {
+            Self::Pays { odds, basis, per, commission } => Payout::Pays {
+                odds: each(odds)?,
+                basis: *basis,
+                per: each(per)?,
+                commission: commission.as_ref().map(each).transpose()?,
+            },
+            Self::Push => Payout::Push,
+            Self::Lose(share) => Payout::Lose(share.as_ref().map(each).transpose()?),
+        })
+    }
+
+    pub(crate) fn figures(&self) -> Vec<&N> {
+        match self {
+            Self::Pays { odds, per, commission, .. } => {
+                [odds, per].into_iter().chain(commission).collect()
+            }
+            Self::Push => Vec::new(),
+            Self::Lose(share) => share.iter().collect(),
+        }
+    }
+}
+
+impl<N: Arithmetic> Payout<N> {
+    /// The net result on a stake of 1, and the same before commission.
+    pub(crate) fn net_and_gross(&self) -> Result<(N, N), PayoutFault> {
+        let fits = |number: Option<N>| number.ok_or(PayoutFault::TooLarge);
+        let rest_of = |share: &N, fault: PayoutFault| {
+            let rest = fits(N::small(1).minus(share))?;
+            if share.sign().is_lt() || rest.sign().is_lt() { Err(fault) } else { Ok(rest) }
+        };
+        let gross = match self {
+            Self::Push => N::small(0),
+            Self::Lose(None) => N::small(-1),
+            Self::Lose(Some(share)) => {
+                fits(rest_of(share, PayoutFault::Share)?.minus(&N::small(1)))?
+            }
+            Self::Pays { odds, .. } if odds.sign().is_lt() => {
+                return Err(PayoutFault::NegativeOdds);
+            }
+            Self::Pays { per, .. } if per.sign().is_le() => return Err(PayoutFault::BadStake),
+            Self::Pays { odds, basis: Basis::To, per, .. } => fits(odds.over(per))?,
+            Self::Pays { odds, basis: Basis::For, per, .. } => {
+                fits(fits(odds.over(per))?.minus(&N::small(1)))?
+            }
+        };
+        if let Self::Pays { commission: Some(commission), .. } = self {
+            let kept = rest_of(commission, PayoutFault::Commission)?;
+            if gross.sign().is_gt() {
+                return Ok((fits(gross.times(&kept))?, gross));
+            }
+        }
+        Ok((gross.clone(), gross))
+    }
+}
+
+/// A payout with its figures worked out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Prize {
+    pub(crate) payout: Payout<Exact>,
+    /// On a stake of 1, unrounded.
+    pub(crate) net: Exact,
+    /// The same before commission.
+    pub(crate) gross: Exact,
+}
+
+impl Prize {
+    pub(crate) fn new(payout: Payout<Exact>) -> Result<Self, PayoutFault> {
+        let (net, gross) = payout.net_and_gross()?;
+        Ok(Self { payout, net, gross })
+    }
+
+    pub(crate) fn lost() -> Self {
+        Self { payout: Payout::Lose(None), net: -Exact::one(), gross: -Exact::one() }
+    }
+
+    /// The money won or lost on `stake`. A rounded commission never takes more than the win.
+    pub(crate) fn on_stake(&self, stake: &Exact, rounding: &Rounding) -> Exact {
+        let gross = &self.gross * stake;
+        if !gross.is_positive() {
+            return gross;
+        }
+        let round = |rule: &Option<RoundingRule>, amount: Exact| match rule {
+            Some(rule) => rule.apply(&amount),
+            None => amount,
+        };
+        let commission = round(&rounding.commission, (&self.gross - &self.net) * stake);
+        round(&rounding.winnings, (gross - commission).max(Exact::zero()))
+    }
+}
+
+/// `8 to 1`, `1 to 1 less 5%`, `push`, `lose 50%`
+impl Display for Prize {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match &self.payout {
+            Payout::Pays { odds, basis, per, commission } => {
+                let word = if *basis == Basis::To { "to" } else { "for" };
+                write!(f, "{} {word} {}", show::plain(odds), show::plain(per))?;
+                commission
+                    .iter()
+                    .try_for_each(|share| write!(f, " less {}", show::plain_percent(share)))
+            }
+            Payout::Push => f.write_str("push"),
+            Payout::Lose(None) => f.write_str("lose"),
+            Payout::Lose(Some(share)) => write!(f, "lose {}", show::plain_percent(share)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Up,
+    Down,
+    Nearest,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct RoundingRule {
+    pub(crate) direction: Direction,
+    /// Above zero.
+    pub(crate) step: Exact,
+}
+
+impl RoundingRule {
+    fn apply(&self, amount: &Exact) -> Exact {
+        let steps = amount / &self.step;
+        let steps = match self.direction {
+            Direction::Up => steps.ceil(),
+            Direction::Down => steps.floor(),
+            Direction::Nearest => steps.round(),
+        };
+        steps * &self.step
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Rounding {
+    pub(crate) commission: Option<RoundingRule>,
+    pub(crate) winnings: Option<RoundingRule>,
+}
+
+impl Rounding {
+    /// A sentence for each rule.
+    pub(crate) fn describe(&self) -> Vec<String> {
+        let sentence = |(what, rule): (&str, &Option<RoundingRule>)| {
+            let RoundingRule { direction, step } = rule.as_ref()?;
+            let how = ["up to a multiple", "down to a multiple", "to the nearest multiple"]
+                [*direction as usize];
+            Some(format!("{what} rounded {how} of {}.", show::money(step)))
+        };
+        [("Commission is", &self.commission), ("Winnings are", &self.winnings)]
+            .into_iter()
+            .filter_map(sentence)
+            .collect()
+    }
+
+    pub(crate) fn is_none(&self) -> bool {
+        *self == Self::default()
+    }
+}

@@ -1,0 +1,160 @@
+//! The one settlement of a bet on a round, however little is known of its cards.
+
+use super::{Bet, Conditions, Input, Outcome, Prize, RandomId, Variant};
+use crate::game::{DecisionTable, Round, Seen, Side, Slot};
+
+/// How many different rounds there are to a bet that reads only totals.
+pub(crate) const CELLS: usize = 100 * 11 * 11;
+
+/// A round's two-card totals and third values, as a number below [`CELLS`].
+pub(crate) fn cell_of(round: &Round) -> usize {
+    let [player, banker] = round.thirds.map(|third| third.map_or(10, |card| card.value().index()));
+    let totals = round.initial(Side::Player).index() * 10 + round.initial(Side::Banker).index();
+    (totals * 11 + player) * 11 + banker
+}
+
+/// Which member of each random was drawn, where that is known.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Given(Vec<Option<usize>>);
+
+impl Given {
+    pub(crate) fn set(&mut self, random: RandomId, member: Option<usize>) {
+        if self.0.len() <= random.0 {
+            self.0.resize(random.0 + 1, None);
+        }
+        self.0[random.0] = member;
+    }
+
+    pub(crate) fn member(&self, random: RandomId) -> Option<usize> {
+        self.0.get(random.0).copied().flatten()
+    }
+}
+
+/// What is missing before a bet can be settled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Needs {
+    Ranks,
+    Suits,
+    Random(RandomId),
+}
+
+impl Needs {
+    pub(crate) fn describe(self, variant: &Variant) -> String {
+        match self {
+            Self::Ranks => "the cards' ranks".into(),
+            Self::Suits => "the cards' suits".into(),
+            Self::Random(RandomId(index)) => {
+                format!("the value of `{}`", variant.randoms[index].name)
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Settlement<'a> {
+    /// `line` is one past the bet's last when none holds.
+    Settled {
+        line: usize,
+        prize: &'a Prize,
+    },
+    NotOffered,
+    Needs(Needs),
+}
+
+impl Conditions {
+    /// The first condition that holds of a round.
+    pub(crate) fn on(&self, round: &Round, table: &DecisionTable) -> Result<Outcome, Needs> {
+        self.on_with(round, table, &mut Vec::new())
+    }
+
+    fn on_with(
+        &self,
+        round: &Round,
+        table: &DecisionTable,
+        scratch: &mut Vec<(i64, i64)>,
+    ) -> Result<Outcome, Needs> {
+        self.outcome(|input| known(round, table, input), scratch).ok_or_else(|| {
+            let given_suits = |input: Input| match input {
+                Input::Suit(_) | Input::Colour(_) => (0, 0),
+                _ => known(round, table, input),
+            };
+            if self.outcome(given_suits, scratch).is_some() { Needs::Suits } else { Needs::Ranks }
+        })
+    }
+}
+
+/// The range in which an input is known to lie.
+fn known(round: &Round, table: &DecisionTable, input: Input) -> (i64, i64) {
+    let suit = |slot: Slot| round.card(slot).and_then(Seen::suit);
+    let number = match input {
+        Input::Ended => table.ends(round.initial(Side::Player), round.initial(Side::Banker)).into(),
+        Input::Initial(side) => round.initial(side).get(),
+        Input::Total(side) => round.total(side).get(),
+        Input::Drew(side) => round.card(side.third()).is_some().into(),
+        Input::Value(slot) => round.card(slot).map_or(0, |card| card.value().get()),
+        Input::Rank(slot) => match round.card(slot).map(Seen::rank) {
+            None => 0,
+            Some(Some(rank)) => rank.get(),
+            Some(None) => return (10, 13),
+        },
+        Input::Suit(slot) | Input::Colour(slot) => match (suit(slot), input) {
+            (None, _) => return input.range(),
+            (Some(suit), Input::Suit(_)) => suit as u8,
+            (Some(suit), _) => suit.colour() as u8,
+        },
+    };
+    (number.into(), number.into())
+}
+
+/// Settles round after round, remembering the answer for bets that read only totals.
+pub(crate) struct Settler<'a> {
+    variant: &'a Variant,
+    /// For each bet with one circuit that reads only totals, its outcome in each cell met so far.
+    cells: Vec<Option<Vec<Option<Outcome>>>>,
+    scratch: Vec<(i64, i64)>,
+}
+
+impl<'a> Settler<'a> {
+    pub(crate) fn new(variant: &'a Variant) -> Self {
+        let cells =
+            |bet: &Bet| matches!(&bet.cases[..], [only] if only.reads_only_totals()).then(Vec::new);
+        Self { variant, cells: variant.bets.iter().map(cells).collect(), scratch: Vec::new() }
+    }
+
+    /// How the variant's bet at index `bet` settles.
+    pub(crate) fn settle(&mut self, bet: usize, round: &Round, given: &Given) -> Settlement<'a> {
+        let draw = self.variant.bets[bet].randoms.iter().try_fold(0, |draw, &random| {
+            let member = given.member(random).ok_or(Needs::Random(random))?;
+            Ok(draw * self.variant.randoms[random.0].members.len() + member)
+        });
+        draw.map_or_else(Settlement::Needs, |draw| self.settle_in_draw(bet, round, draw))
+    }
+
+    /// The same, given an index into the bet's `draws`.
+    pub(crate) fn settle_in_draw(
+        &mut self,
+        index: usize,
+        round: &Round,
+        draw: usize,
+    ) -> Settlement<'a> {
+        let (bet, table) = (&self.variant.bets[index], &self.variant.drawing.table);
+        let draw = &bet.draws[draw];
+        let mut judge = || bet.cases[draw.case].on_with(round, table, &mut self.scratch);
+        let outcome = match &mut self.cells[index] {
+            None => judge(),
+            Some(cells) => {
+                cells.resize(CELLS, None);
+                let cell = &mut cells[cell_of(round)];
+                cell.map_or_else(judge, Ok).inspect(|&outcome| *cell = Some(outcome))
+            }
+        };
+        match outcome {
+            Err(needs) => Settlement::Needs(needs),
+            Ok(Outcome::NOT_OFFERED) => Settlement::NotOffered,
+            Ok(outcome) => {
+                let line = outcome.index() - 1;
+                Settlement::Settled { line, prize: bet.prize(draw, line) }
+            }
+        }
+    }
+}
