@@ -50,6 +50,7 @@ mod render;
 mod rule_card;
 mod shoe_file;
 mod source;
+mod statistics;
 mod syntax;
 mod tabular;
 mod variant;

@@ -63,6 +63,11 @@ fn rounds(text: &str) -> Result<Exact, String> {
 }
 
 impl Standards {
+    /// No standard but Punto Banco, with money rounded at these stakes.
+    pub(super) fn at(stake: Vec<Stakes>) -> Self {
+        Self { stake, ..Self::default() }
+    }
+
     pub(super) fn reference(&self, console: &Console) -> Result<Option<Variant>, Failure> {
         self.against.as_ref().map(|path| input::variant(path, console)).transpose()
     }

@@ -14,6 +14,7 @@ mod input;
 mod list;
 mod lsp;
 mod new;
+mod odds;
 mod options;
 mod output;
 mod progress;
@@ -63,6 +64,8 @@ Example:
 enum Command {
     /// Prove the drawing, test claims and examples, and price every bet
     Check(check::Arguments),
+    /// Show full paytables, for any shoe, and effects of removal
+    Odds(odds::Arguments),
     /// Show the compiled decision table
     Table(table::Arguments),
     /// Follow one round, step by step
@@ -125,6 +128,7 @@ impl Command {
     fn run(&self, console: &Console) -> Outcome {
         match self {
             Self::Check(arguments) => check::run(arguments, console),
+            Self::Odds(arguments) => odds::run(arguments, console),
             Self::Table(arguments) => table::run(arguments, console),
             Self::Explain(arguments) => explain::run(arguments, console),
             Self::Compare(arguments) => compare::run(arguments, console),

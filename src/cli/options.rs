@@ -46,6 +46,13 @@ impl Game {
         self.apply(VariantSource::read(path, console)?.compile(&self.set, console)?, console)
     }
 
+    /// The same changes, once for each deck count that was given.
+    pub(super) fn one_for_each_shoe(&self) -> Vec<Self> {
+        let each =
+            self.decks.iter().map(|decks| Self { decks: vec![decks.clone()], ..self.clone() });
+        if self.decks.is_empty() { vec![self.clone()] } else { each.collect() }
+    }
+
     /// Makes every change but `--set`, which is the compiler's to make.
     pub(super) fn apply(&self, variant: Variant, console: &Console) -> Result<Variant, Failure> {
         if let Some(id) =

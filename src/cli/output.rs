@@ -9,6 +9,7 @@ use tempfile::TempPath;
 
 use super::input::is_stdin;
 use super::{Console, Failure};
+use crate::render::{Document, text};
 use crate::source::words::quoted;
 
 /// Drafts that an interrupt must clear away.
@@ -141,6 +142,22 @@ pub(super) fn deliver(
     let mut output = Output::create(path.unwrap_or(Path::new("-")), Replace::Result, console)?;
     output.write(bytes)?;
     output.finish()
+}
+
+/// Shows a document, or writes it to `path` as plain text.
+pub(super) fn deliver_text(
+    path: Option<&Path>,
+    document: &Document,
+    console: &Console,
+) -> Result<(), Failure> {
+    match path {
+        None => console.show(document),
+        _ => deliver(
+            path,
+            anstream::adapter::strip_str(&text::render(document, 80)).to_string(),
+            console,
+        ),
+    }
 }
 
 /// A path's extension, in lower case.

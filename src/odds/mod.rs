@@ -13,6 +13,7 @@ mod price;
 mod removal;
 mod sample;
 mod suits;
+mod tags;
 mod walk;
 mod work;
 
@@ -22,4 +23,5 @@ pub use prepared::{Prepared, ShoeOdds};
 pub use price::Figures;
 pub(crate) use price::{OfferedState, PayRow, Price};
 pub(crate) use removal::Removal;
+pub(crate) use tags::Tags;
 pub(crate) use work::{Effort, Stop, Watch};

@@ -3,16 +3,13 @@
 //! Taking one of the `n` cards of a rank out of the shoe leaves `(n - k) / n` of the ways of a
 //! deal that holds `k` of them, so it is enough to add up `k` as the deals go by.
 
-use num_bigint::BigInt;
-use num_traits::{Signed, ToPrimitive, Zero};
-
 use super::engine::Sink;
 use super::suits::is_suit;
 use super::walk::{Deal, Grain, Walk};
 use super::{Engine, Price, Stop};
-use crate::exact::{Exact, show, whole};
+use crate::exact::Exact;
 use crate::game::Rank;
-use crate::variant::{Bet, Outcome};
+use crate::variant::{Bet, Outcome, Rounding};
 
 /// For each rank, the change in the bettor's expected result when one card of it leaves the shoe.
 /// `None` where the shoe has no such card, or the bet could then never be offered.
@@ -23,22 +20,18 @@ impl Removal {
     pub(crate) fn effect(&self, rank: Rank) -> Option<&Exact> {
         self.0[rank.index()].as_ref()
     }
-
-    /// A counter's tags: the effects scaled so that the largest is `level`, and rounded.
-    pub(crate) fn tags(&self, level: u8) -> [i32; 13] {
-        let largest =
-            self.0.iter().flatten().map(Signed::abs).max().filter(|largest| !largest.is_zero());
-        let tag = |effect: &Exact| {
-            show::rounded(&(effect * whole(level) / largest.as_ref()?), 0).to_i32()
-        };
-        self.0.each_ref().map(|effect| effect.as_ref().and_then(tag).unwrap_or(0))
-    }
 }
 
 /// By outcome and by the number of third cards: the ways, and the ways times each class's `k`.
 struct Holdings {
     grain: Grain,
     sums: Vec<[(u128, [u128; 13]); 3]>,
+}
+
+impl Holdings {
+    fn ways(&self) -> Vec<u128> {
+        self.sums.iter().map(|by_thirds| by_thirds.iter().map(|(all, _)| all).sum()).collect()
+    }
 }
 
 impl Sink for Holdings {
@@ -66,7 +59,11 @@ impl Engine<'_> {
     }
 
     /// For a shoe of which [`Self::can_remove`] holds.
-    pub(crate) fn removal(&self, bet: &Bet, price: &Price) -> Result<Removal, Stop> {
+    pub(crate) fn removal(
+        &self,
+        bet: &Bet,
+        stake: Option<(&Exact, &Rounding)>,
+    ) -> Result<Removal, Stop> {
         // With uneven suits, a king and a queen differ even to a bet that reads no ranks.
         let by_rank =
             self.shoe.whole_decks().is_none() && bet.cases.iter().any(|case| case.reads(is_suit));
@@ -74,14 +71,15 @@ impl Engine<'_> {
             grain,
             sums: vec![Default::default(); bet.lines.len() + 2],
         })?;
-        let edge = price.figures.edge();
+        let price = |counts: Vec<Vec<u128>>| match stake {
+            Some((stake, rounding)) => Price::of(bet, &counts).at_stake(stake, rounding),
+            None => Price::of(bet, &counts),
+        };
+        let edge = price(cases.iter().map(Holdings::ways).collect()).figures.edge();
         let mut effects: [Option<Exact>; 13] = Default::default();
         for rank in Rank::all().filter(|&rank| self.shoe.rank_count(rank) > 0) {
-            let counts: Vec<Vec<u128>> =
-                cases.iter().map(|case| self.without_one(case, rank)).collect();
-            let figures = Price::of(bet, &counts).figures;
-            effects[rank.index()] =
-                (*figures.ways() != BigInt::zero()).then(|| &edge - figures.edge());
+            let price = price(cases.iter().map(|case| self.without_one(case, rank)).collect());
+            effects[rank.index()] = price.is_ever_offered().then(|| &edge - price.figures.edge());
         }
         Ok(Removal(effects))
     }

@@ -12,6 +12,7 @@ pub(crate) mod grid;
 pub(crate) mod html;
 pub(crate) mod json;
 pub(crate) mod markdown;
+pub(crate) mod odds;
 pub(crate) mod text;
 
 pub(crate) use document::{Block, Cell, Chart, Document, Table, Tone};

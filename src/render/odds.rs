@@ -1,0 +1,252 @@
+//! Full paytables, and effects of removal.
+
+use serde_json::{Map, Value, json};
+
+use super::check::{self, CheckJson, by_id, edge_cell};
+use super::{Block, Cell, Document, Table, Tone};
+use crate::check::{Findings, Priced};
+use crate::exact::Exact;
+use crate::exact::show::{self, percent};
+use crate::game::Rank;
+use crate::odds::{PayRow, Price, Removal, Tags};
+use crate::source::words::capitalised;
+
+/// One shoe's findings, with each bet's effects of removal if they were asked for.
+pub(crate) struct Odds<'a> {
+    pub(crate) findings: Findings<'a>,
+    pub(crate) removals: Vec<Removal>,
+}
+
+/// A prize as written, and what a stake's rounding makes of it.
+fn pays(row: &PayRow) -> String {
+    let rounded = if row.net == row.prize.net {
+        String::new()
+    } else {
+        format!(" (nets {})", show::decimal(&row.net, 4))
+    };
+    format!("{}{rounded}", row.prize)
+}
+
+/// `count` writes a number of combinations.
+pub(crate) fn paytable(
+    Priced { bet, price, .. }: &Priced<'_>,
+    count: fn(&num_bigint::BigInt) -> String,
+) -> Table {
+    let mut table = Table::new(&["Line", "Pays"], &["Combinations", "Chance", "1 in", "Return"]);
+    for row in &price.rows {
+        let chance = price.chance(row);
+        table.row([
+            bet.label(row.line).into(),
+            pays(row),
+            count(&row.ways),
+            percent(&chance),
+            show::one_in(&chance),
+            percent(&price.returned(row)),
+        ]);
+    }
+    let total = [
+        "Total".into(),
+        String::new(),
+        count(price.figures.ways()),
+        String::new(),
+        String::new(),
+        percent(&price.figures.rtp()),
+    ];
+    table.row(total.map(|text| Cell::toned(text, Tone::Muted)));
+    table
+}
+
+pub(crate) fn removal(removal: &Removal) -> Table {
+    let tags = Tags::derive(removal);
+    let mut table = Table::new(&["Card removed"], &["Effect", "Tag"]);
+    let tens_agree =
+        Rank::all().skip(9).all(|rank| removal.effect(rank) == removal.effect(Rank::TEN));
+    for rank in Rank::all().take(if tens_agree { 10 } else { 13 }) {
+        if let Some(effect) = removal.effect(rank) {
+            let name = if tens_agree && rank == Rank::TEN {
+                "10, J, Q or K".into()
+            } else {
+                rank.to_string()
+            };
+            table.row([
+                name,
+                show::signed(effect, show::decimal(effect, 6)),
+                show::signed(tags.of(rank), show::plain(tags.of(rank))),
+            ]);
+        }
+    }
+    table
+}
+
+pub(crate) fn document(shoes: &[Odds<'_>], exact: bool) -> Document {
+    let Some(first @ Odds { findings, .. }) = shoes.first() else { return Document::default() };
+    let setting = if shoes.len() == 1 { check::setting(findings.variant) } else { String::new() };
+    let mut document = Document::new(findings.variant.title(), setting);
+    for (index, priced) in findings.bets.iter().enumerate() {
+        document.push(Block::Subheading(format!("{} ({})", priced.bet.name, priced.bet.id)));
+        if shoes.len() > 1 {
+            document.table(side_by_side(shoes, index));
+        } else {
+            let figures = &priced.price.figures;
+            document.table(paytable(priced, ToString::to_string));
+            let fraction =
+                if exact { format!(" (exactly {})", figures.edge()) } else { String::new() };
+            let (edge, win, spread) = (
+                percent(&figures.edge()),
+                percent(&figures.win()),
+                show::root(&figures.variance(), 4),
+            );
+            document
+                .text(format!("  Edge {edge}{fraction}, win {win}, standard deviation {spread}."));
+        }
+        for Odds { findings, removals } in shoes {
+            let which = if shoes.len() > 1 {
+                format!(" ({})", findings.variant.shoe)
+            } else {
+                String::new()
+            };
+            let states = check::states(&findings.bets[index], by_id);
+            let caption = format!("{}{which}", states.caption);
+            document.table(states.captioned(caption));
+            if let Some(effects) = removals.get(index) {
+                document.table(removal(effects).captioned(format!(
+                    "The change in the bettor's expected result when one card leaves{which}:"
+                )));
+                document.text(format!(
+                    "  To try these tags: `simulate --bet {} --count={}`",
+                    priced.bet.id,
+                    Tags::derive(effects)
+                ));
+            }
+        }
+    }
+    for Odds { findings, .. } in shoes {
+        document.table(
+            check::by_stake(findings, by_id)
+                .captioned(format!("The edge at each stake, with {}:", findings.variant.shoe)),
+        );
+    }
+    check::money_note(&first.findings).into_iter().for_each(|note| document.note(note));
+    document.note("Combinations are ordered deals. Return is the line's share of the RTP.");
+    document
+}
+
+/// One bet's chances and edge in each shoe.
+fn side_by_side(shoes: &[Odds<'_>], index: usize) -> Table {
+    let priced = shoes.iter().map(|odds| &odds.findings.bets[index]);
+    let headings = shoes
+        .iter()
+        .map(|odds| capitalised(odds.findings.variant.shoe.to_string().trim_start_matches("an ")));
+    let mut table = Table::new(&["Line", "Pays"], &[]).with_figures(headings);
+    let bet = shoes[0].findings.bets[index].bet;
+    for line in 0..=bet.lines.len() {
+        let prize = bet.steady_prize(line).map_or("varies".into(), ToString::to_string);
+        table.row(
+            [bet.label(line).into(), prize]
+                .into_iter()
+                .chain(priced.clone().map(|priced| percent(&priced.price.line_chance(line)))),
+        );
+    }
+    table.row(
+        ["Edge".into(), "".into()]
+            .into_iter()
+            .chain(priced.map(|priced| edge_cell(&priced.price.figures))),
+    );
+    table
+}
+
+/// A row for each line of each bet, in each shoe and at each stake; or the effects of removal.
+pub(crate) fn csv(shoes: &[Odds<'_>]) -> String {
+    let decimal = |number: &Exact| show::decimal(number, 15);
+    let mut lines = Table::new(
+        &["shoe", "stake", "bet", "line", "pays"],
+        &["net", "combinations", "probability", "one_in", "return", "edge"],
+    );
+    let mut effects = Table::new(&["shoe", "bet", "rank"], &["effect", "tag"]);
+    for Odds { findings, removals } in shoes {
+        let shoe = findings.variant.shoe.to_string();
+        for (index, Priced { bet, price, by_stake, .. }) in findings.bets.iter().enumerate() {
+            let prices = if by_stake.is_empty() { std::slice::from_ref(price) } else { by_stake };
+            for (at, price) in prices.iter().enumerate() {
+                let (stake, edge) = (
+                    findings.stakes.get(at).map_or_else(String::new, show::plain),
+                    decimal(&price.figures.edge()),
+                );
+                for row in &price.rows {
+                    let words = [
+                        shoe.clone(),
+                        stake.clone(),
+                        bet.id.clone(),
+                        bet.label(row.line).into(),
+                        row.prize.to_string(),
+                    ];
+                    let chance = price.chance(row);
+                    let one_in = show::one_in(&chance).replace(',', "");
+                    let figures = [
+                        decimal(&row.net),
+                        row.ways.to_string(),
+                        decimal(&chance),
+                        one_in,
+                        decimal(&price.returned(row)),
+                        edge.clone(),
+                    ];
+                    lines.row(words.into_iter().chain(figures));
+                }
+            }
+            if let Some(removal) = removals.get(index) {
+                let tags = Tags::derive(removal);
+                for (rank, effect) in
+                    Rank::all().filter_map(|rank| Some((rank, removal.effect(rank)?)))
+                {
+                    effects.row([
+                        shoe.clone(),
+                        bet.id.clone(),
+                        rank.to_string(),
+                        decimal(effect),
+                        show::plain(tags.of(rank)),
+                    ]);
+                }
+            }
+        }
+    }
+    super::csv::render(if effects.rows.is_empty() { &lines } else { &effects })
+}
+
+/// What `check` gives, and each bet's `lines`, and its `removal` and `tags` if those are known.
+pub(crate) fn json(Odds { findings, removals }: &Odds<'_>) -> CheckJson {
+    let mut json = CheckJson::from(findings);
+    for (index, (entry, priced)) in json.bets.iter_mut().zip(&findings.bets).enumerate() {
+        entry.more.insert("combinations".into(), priced.price.figures.ways().to_string().into());
+        entry.more.insert(
+            "lines".into(),
+            priced.price.rows.iter().map(|row| line_json(priced, &priced.price, row)).collect(),
+        );
+        if let Some(removal) = removals.get(index) {
+            let tags = Tags::derive(removal);
+            let by_rank = |figure: &dyn Fn(Rank) -> Option<String>| {
+                Rank::all()
+                    .map(|rank| (rank.to_string(), figure(rank).into()))
+                    .collect::<Map<_, _>>()
+            };
+            entry.more.insert(
+                "removal".into(),
+                by_rank(&|rank| removal.effect(rank).map(ToString::to_string)).into(),
+            );
+            entry
+                .more
+                .insert("tags".into(), by_rank(&|rank| Some(tags.of(rank).to_string())).into());
+        }
+    }
+    json
+}
+
+fn line_json(priced: &Priced<'_>, price: &Price, row: &PayRow) -> Value {
+    json!({
+        "label": priced.bet.label(row.line),
+        "pays": row.prize.to_string(),
+        "net": row.net.to_string(),
+        "combinations": row.ways.to_string(),
+        "probability": price.chance(row).to_string(),
+        "return": price.returned(row).to_string(),
+    })
+}
