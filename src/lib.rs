@@ -53,6 +53,7 @@ mod source;
 mod statistics;
 mod syntax;
 mod tabular;
+mod tidy;
 mod variant;
 mod vectors;
 

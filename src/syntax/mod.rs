@@ -3,7 +3,10 @@
 mod declaration;
 mod expression;
 mod failure;
+mod format;
 mod parser;
+mod tokens;
 pub(crate) mod tree;
 
+pub(crate) use format::format;
 pub(crate) use parser::{MAX_NESTING, parse};

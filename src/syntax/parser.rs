@@ -9,6 +9,7 @@ use super::tree::{Declaration, Declared, Word};
 use crate::source::{Code, Diagnostic, Diagnostics, FileId, Span};
 
 pub(crate) const MAX_NESTING: usize = 64;
+const MAX_SLIPS: usize = 1000;
 
 pub(super) const DECLARATION_WORDS: [&str; 12] = [
     "variant", "shoe", "drawing", "bet", "let", "param", "random", "fixed", "round", "use",
@@ -58,6 +59,27 @@ pub(crate) fn parse(text: &str, file: FileId, diagnostics: &mut Diagnostics) -> 
         reader.offset = end;
     }
     declarations
+}
+
+/// Hands over the grammar's own reading of each declaration that has no syntax error, and the
+/// offset from which its spans count.
+pub(super) fn each_pair<'a>(text: &'a str, mut visit: impl FnMut(Pair<'a, Rule>, usize)) {
+    let mut reader = Reader { text, file: FileId::ROOT, depth: 0, offset: 0 };
+    let mut slips = if too_deep(text).is_some() { MAX_SLIPS } else { 0 };
+    while reader.offset < text.len() && slips < MAX_SLIPS {
+        reader.offset = match reader.next_pair() {
+            Ok(None) => break,
+            Ok(Some(pair)) => {
+                let end = reader.span(&pair).end;
+                visit(pair, reader.offset);
+                end
+            }
+            Err((at, _)) => {
+                slips += 1;
+                resume(text, reader.token_after(reader.offset), at)
+            }
+        };
+    }
 }
 
 pub(super) fn nesting_limit(span: Span) -> Diagnostic {
