@@ -1,1 +1,5 @@
-//! Test deals that cover every rule, and the format of a round that `audit` reads back.
+//! Test deals that cover every rule, and the format in which rounds are written.
+
+mod writer;
+
+pub(crate) use writer::{Format, Writer};
