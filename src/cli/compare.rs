@@ -1,10 +1,250 @@
 //! `compare`
 
-use super::{Console, Failure, Outcome};
+use std::path::{Path, PathBuf};
+
+use super::import::{self, Words};
+use super::input::{self, VariantSource};
+use super::options::Game;
+use super::progress::Progress;
+use super::{Console, Failure, Outcome, Status, output};
+use crate::render::compare::{CompareJson, Summary, collection, document};
+use crate::render::{Document, html, json, markdown, text};
+use crate::rule_card::{Comparison, Refusal, Request, RuleCard, Verdict, Vocabulary};
+use crate::source::words::{first_few, quoted};
+use crate::source::{Bundled, Code, decode};
+use crate::variant::Variant;
+
+/// What is taken for a card in a folder. The last few cannot be read, and are reported as such.
+const CARD_EXTENSIONS: [&str; 17] = [
+    "yaml", "yml", "csv", "tsv", "md", "markdown", "txt", "html", "htm", "xlsx", "xlsm", "bac",
+    "pdf", "doc", "docx", "xls", "ods",
+];
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {}
+#[command(
+    override_usage = "baccarat-spec compare [OPTIONS] <CARD>... [VARIANT]",
+    after_help = "Examples:
+  baccarat-spec compare vendor.xlsx
+  baccarat-spec compare vendor.yaml submitted.bac -o comparison.html
+  baccarat-spec compare cards/ ez --partial
+  baccarat-spec compare new.bac old.bac"
+)]
+pub(super) struct Arguments {
+    /// Rule cards, .bac files or folders of them, and then the variant: a .bac file or a bundled
+    /// name [default: punto-banco]
+    #[arg(required = true, value_name = "CARD")]
+    paths: Vec<PathBuf>,
+    /// The variant, if every path is to be taken for a card
+    #[arg(long, value_name = "VARIANT")]
+    against: Option<PathBuf>,
+    /// Exit 0 if all that the card states matches, even if it is incomplete
+    #[arg(long)]
+    partial: bool,
+    /// The card's name for a bet, and the variant's id for it (repeats)
+    #[arg(long, value_name = "NAME=ID", value_parser = bet_name)]
+    bet_name: Vec<(String, String)>,
+    /// Also write the comparison to this file: .html, .md or .txt
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    words: Words,
+    #[command(flatten)]
+    game: Game,
+}
 
-pub(super) fn run(_: &Arguments, _: &Console) -> Outcome {
-    Err(Failure::usage("`compare` is not built yet", "use another command"))
+fn bet_name(text: &str) -> Result<(String, String), String> {
+    let (name, id) = text.rsplit_once('=').ok_or("write it as NAME=ID")?;
+    Ok((name.trim().into(), id.trim().into()))
+}
+
+struct Run<'a> {
+    arguments: &'a Arguments,
+    console: &'a Console,
+    variant: &'a Variant,
+    words: Vocabulary,
+    /// Several cards get a line each.
+    is_brief: bool,
+    summaries: Vec<Summary>,
+    documents: Vec<Document>,
+}
+
+pub(super) fn run(arguments: &Arguments, console: &Console) -> Outcome {
+    let (named, variant) = match (&arguments.against, &arguments.paths[..]) {
+        (Some(variant), all) => (all, variant.as_path()),
+        (None, [cards @ .., last]) if !cards.is_empty() && names_variant(last) => {
+            (cards, last.as_path())
+        }
+        (None, all) => (all, Path::new("punto-banco")),
+    };
+    if named
+        .iter()
+        .map(PathBuf::as_path)
+        .chain([variant])
+        .filter(|path| input::is_stdin(path))
+        .count()
+        > 1
+    {
+        return Err(Failure::usage(
+            "standard input is named twice",
+            "save one of the two in a file",
+        ));
+    }
+    let write = arguments.output.as_deref().map(writer).transpose()?;
+    let words = arguments.words.vocabulary()?;
+    let variant = &arguments.game.load(variant, console)?;
+    if let Some((_, id)) =
+        arguments.bet_name.iter().find(|(_, id)| !variant.bets.iter().any(|bet| bet.answers_to(id)))
+    {
+        return Err(Failure::unknown("bet", id, variant.bets.iter().map(|bet| bet.id.as_str())));
+    }
+    let mut cards = Vec::new();
+    for path in named {
+        cards.extend(if path.is_dir() { cards_in(path, console)? } else { vec![path.clone()] });
+    }
+    let is_brief = named.len() > 1 || named.iter().any(|path| path.is_dir());
+    let mut run = Run {
+        arguments,
+        console,
+        variant,
+        words,
+        is_brief,
+        summaries: Vec::new(),
+        documents: Vec::new(),
+    };
+    let mut worst = Status::Holds;
+    for path in &cards {
+        let status = console.conclude(run.one(path));
+        if status == Status::Unjudged {
+            run.summaries.push(Summary::unreadable(&input::name_of(path)));
+        }
+        if let Some(summary) = run.summaries.last().filter(|_| is_brief && !console.json) {
+            console.print(summary.line())?;
+        }
+        worst = worst.max(status);
+    }
+    let page = if is_brief {
+        Some(collection(&variant.title(), &run.summaries, run.documents))
+    } else {
+        run.documents.pop()
+    };
+    if let (Some(write), Some(page)) = (write, page) {
+        output::deliver(arguments.output.as_deref(), write(&page), console)?;
+    }
+    Ok(worst)
+}
+
+/// Whether the last of several paths is the variant, and not one more card.
+fn names_variant(path: &Path) -> bool {
+    let extension = output::extension(path);
+    let is_card = CARD_EXTENSIONS.contains(&extension.as_str())
+        || ["json", "gz"].contains(&extension.as_str());
+    let is_bundled = Bundled::named(&path.to_string_lossy()).is_some();
+    extension == "bac" || if path.is_dir() { is_bundled } else { !is_card }
+}
+
+fn writer(path: &Path) -> Result<fn(&Document) -> String, Failure> {
+    match output::extension(path).as_str() {
+        "html" | "htm" => Ok(html::render),
+        "md" => Ok(markdown::render),
+        "txt" => Ok(|page| anstream::adapter::strip_str(&text::render(page, 80)).to_string()),
+        _ => Err(Failure::usage(
+            format!("the name {} does not say what to write", quoted(&path.display().to_string())),
+            "end it in .html, .md or .txt",
+        )),
+    }
+}
+
+/// The cards in a folder and those below it, in order. Links to folders are not followed.
+fn cards_in(top: &Path, console: &Console) -> Result<Vec<PathBuf>, Failure> {
+    let (mut folders, mut cards, mut passed) = (vec![top.to_path_buf()], Vec::new(), Vec::new());
+    while let Some(folder) = folders.pop() {
+        let unreadable = |error| Failure::unreadable(&folder, &error);
+        for entry in std::fs::read_dir(&folder).map_err(unreadable)? {
+            let entry = entry.map_err(unreadable)?;
+            let (path, name) = (entry.path(), entry.file_name().to_string_lossy().to_lowercase());
+            let is_card = CARD_EXTENSIONS.contains(&output::extension(&path).as_str())
+                && !name.starts_with("readme.");
+            match entry.file_type().map_err(unreadable)?.is_dir() {
+                // Hidden files, and Office's locks.
+                _ if name.starts_with(['.', '~']) => {}
+                true => folders.push(path),
+                false if is_card && path.is_file() => cards.push(path),
+                false => passed
+                    .push(quoted(&path.strip_prefix(top).unwrap_or(&path).display().to_string())),
+            }
+        }
+    }
+    cards.sort();
+    passed.sort();
+    if !passed.is_empty() {
+        console.remark(&format!("Passed over, as not rule cards: {}.", first_few(passed, 5)));
+    }
+    if cards.is_empty() {
+        let help = "a card's name ends in .yaml, .csv, .tsv, .md, .txt, .html, .xlsx or .bac";
+        return Err(Failure::new(Code::Unreadable, "this folder holds no rule card", help)
+            .at(top.display(), 0));
+    }
+    Ok(cards)
+}
+
+/// Whether text of no telling extension is a variant.
+fn is_variant_text(bytes: &[u8]) -> bool {
+    let declares = |line: &str| {
+        let (word, rest) = line.trim_start().split_once(' ').unwrap_or_default();
+        word.eq_ignore_ascii_case("variant") && rest.trim_start().starts_with(['"', '“'])
+    };
+    decode(bytes).is_ok_and(|text| text.lines().any(declares))
+}
+
+impl Run<'_> {
+    fn one(&mut self, path: &Path) -> Outcome {
+        let Self { arguments, console, variant, .. } = *self;
+        let (file, progress) = (input::name_of(path), Progress::new("Pricing"));
+        let request = Request {
+            bets: &arguments.game.bets,
+            bet_names: &arguments.bet_name,
+            words: &self.words,
+            effort: progress.effort(arguments.game.no_limit),
+        };
+        let is_bundled = !path.is_file() && Bundled::named(&file).is_some();
+        let (source, bytes) = match is_bundled || output::extension(path) == "bac" {
+            true => (Some(VariantSource::read(path, console)?), Vec::new()),
+            false => match import::read(path, console)? {
+                bytes if is_variant_text(&bytes) => {
+                    (Some(VariantSource::of(path, bytes)), Vec::new())
+                }
+                bytes => (None, bytes),
+            },
+        };
+        let compared = match source {
+            Some(source) => {
+                // Both versions are dealt from the shoe that was asked for.
+                let mut shoe_only = arguments.game.clone();
+                shoe_only.bets.clear();
+                let card = shoe_only.apply(source.compile(&[], console)?, console)?;
+                Comparison::of_variant(&card, variant, request).map_err(Refusal::Engine)
+            }
+            None => match RuleCard::read(&file, &bytes, &self.words) {
+                Ok(card) => Comparison::of_card(&card, variant, request),
+                Err(faults) => return import::refuse(&file, &faults, console),
+            },
+        };
+        drop(progress);
+        let comparison = match compared {
+            Ok(comparison) => comparison,
+            Err(Refusal::Card(fault)) => return import::refuse(&file, &[fault], console),
+            Err(Refusal::Engine(stop)) => return Err(Failure::stopped(variant, &stop)),
+        };
+        if console.json {
+            console.print(json::line(&CompareJson::new(&file, &comparison), &[]))?;
+        } else if !self.is_brief {
+            console.show(&document(&file, &comparison))?;
+        }
+        self.summaries.push(Summary::of(&file, &comparison));
+        self.documents.extend(arguments.output.is_some().then(|| document(&file, &comparison)));
+        Ok(Status::of(match comparison.verdict() {
+            Verdict::Incomplete => arguments.partial && comparison.states_anything(),
+            verdict => verdict == Verdict::Matches,
+        }))
+    }
 }

@@ -2,11 +2,13 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use num_traits::{One, Zero};
+use num_traits::Zero;
 
 use super::drawing::Drawing;
 use crate::exact::{Exact, Figure, show};
+use crate::game::Shoe;
 use crate::tabular::Place;
+use crate::variant::{Measure, Payout, Prize};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Stated<T> {
@@ -46,8 +48,10 @@ pub(crate) enum Decks {
 #[derive(Clone, Debug)]
 pub(crate) struct PrintedBet {
     pub(crate) name: Stated<String>,
-    /// The titles of a table with no column of bets, whose rows may be the prizes of one.
+    /// The titles above it, nearest first. One may name a bet of which this row is a prize.
     pub(crate) titles: Vec<String>,
+    /// It stands in a column of bets, rather than one of results.
+    pub(crate) is_named_as_bet: bool,
     /// Tells the listings of one table from those of another.
     pub(crate) table: usize,
     pub(crate) lines: Vec<PrintedLine>,
@@ -59,27 +63,13 @@ pub(crate) struct PrintedBet {
 #[derive(Clone, Debug)]
 pub(crate) struct PrintedLine {
     pub(crate) label: Option<String>,
-    pub(crate) payout: Stated<Payout>,
+    pub(crate) payout: Stated<Pays>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Measure {
-    Rtp,
-    Edge,
-}
-
+/// What a line of a bet is printed as paying.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Payout {
-    /// With `includes_stake` the odds are `for`, and otherwise `to`.
-    Odds {
-        paid: Exact,
-        staked: Exact,
-        includes_stake: bool,
-        commission: Option<Exact>,
-    },
-    Push,
-    /// The share of the stake that is lost.
-    Lose(Exact),
+pub(crate) enum Pays {
+    Prize(Box<Prize>),
     /// The prize depends on a random number.
     Varies,
 }
@@ -93,60 +83,61 @@ impl<T> Stated<T> {
 impl PrintedBet {
     pub(super) fn named(name: Stated<String>, table: usize) -> Self {
         let (titles, lines, figures) = (Vec::new(), Vec::new(), Vec::new());
-        Self { name, titles, table, lines, commission: None, figures }
+        Self { name, titles, is_named_as_bet: true, table, lines, commission: None, figures }
     }
 }
 
-impl Payout {
-    /// The net result on a stake of 1 before any commission.
-    pub(crate) fn gross(&self) -> Option<Exact> {
-        match self {
-            Self::Odds { paid, staked, includes_stake: true, .. } => {
-                Some(paid / staked - Exact::one())
-            }
-            Self::Odds { paid, staked, .. } => Some(paid / staked),
-            Self::Push => Some(Exact::zero()),
-            Self::Lose(share) => Some(-share),
-            Self::Varies => None,
+impl Pays {
+    pub(super) fn of(prize: Option<&Prize>) -> Self {
+        prize.map_or(Self::Varies, |prize| Self::Prize(prize.clone().into()))
+    }
+
+    pub(super) fn prize(&self) -> Option<&Prize> {
+        if let Self::Prize(prize) = self { Some(prize) } else { None }
+    }
+
+    pub(super) fn net(&self) -> Option<&Exact> {
+        self.prize().map(|prize| &prize.net)
+    }
+
+    /// Whether it is odds, as against a push or a loss.
+    pub(super) fn is_odds(&self) -> bool {
+        self.prize().is_none_or(|prize| matches!(prize.payout, Payout::Pays { .. }))
+    }
+
+    pub(super) fn commission(&self) -> Option<&Exact> {
+        match &self.prize()?.payout {
+            Payout::Pays { commission, .. } => commission.as_ref(),
+            _ => None,
         }
     }
 
-    pub(crate) fn commission(&self) -> Option<&Exact> {
-        if let Self::Odds { commission, .. } = self { commission.as_ref() } else { None }
-    }
-
-    /// The net result on a stake of 1.
-    pub(crate) fn net(&self) -> Option<Exact> {
-        let kept = self.commission().map_or_else(Exact::one, |share| Exact::one() - share);
-        self.gross().map(|gross| if gross > Exact::zero() { gross * kept } else { gross })
-    }
-
-    /// Adds a commission that is printed beside the odds. False if they name another.
-    pub(super) fn charge(&mut self, share: &Exact) -> bool {
-        match self {
-            Self::Odds { commission, .. } => {
-                commission.get_or_insert_with(|| share.clone()) == share
+    /// With a commission that is printed beside the odds. `None` if they name another.
+    pub(super) fn less(&self, share: &Exact) -> Option<Self> {
+        match self.prize().map(|prize| prize.payout.clone()) {
+            Some(Payout::Pays { commission: Some(own), .. }) if own != *share => None,
+            Some(Payout::Pays { odds, basis, per, commission: None }) if !share.is_zero() => {
+                let prize =
+                    Prize::new(Payout::Pays { odds, basis, per, commission: Some(share.clone()) });
+                Some(Self::Prize(prize.ok()?.into()))
             }
-            _ => true,
+            _ => Some(self.clone()),
         }
     }
 }
 
-/// As the language writes it, without the word `pays`.
-impl Display for Payout {
+impl Display for Pays {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Odds { paid, staked, includes_stake, commission } => {
-                let joint = if *includes_stake { "for" } else { "to" };
-                write!(f, "{} {joint} {}", show::plain(paid), show::plain(staked))?;
-                let mut charged = commission.iter().filter(|share| !share.is_zero());
-                charged.try_for_each(|share| write!(f, " less {}", show::plain_percent(share)))
-            }
-            Self::Push => f.write_str("push"),
-            Self::Lose(share) if share.is_one() => f.write_str("lose"),
-            Self::Lose(share) => write!(f, "lose {}", show::plain_percent(share)),
+            Self::Prize(prize) => prize.fmt(f),
             Self::Varies => f.write_str("varies"),
         }
+    }
+}
+
+impl Decks {
+    pub(super) fn of(shoe: &Shoe) -> Option<Self> {
+        if shoe.is_infinite() { Some(Self::Infinite) } else { shoe.whole_decks().map(Self::Count) }
     }
 }
 
@@ -156,11 +147,5 @@ impl Display for Decks {
             Self::Count(count) => f.write_str(&show::counted(count, "deck")),
             Self::Infinite => f.write_str("an infinite shoe"),
         }
-    }
-}
-
-impl Display for Measure {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Self::Rtp { "RTP" } else { "edge" })
     }
 }

@@ -77,6 +77,10 @@ impl Drawing {
         self.not_naturals[total.index()].as_ref().or_else(|| first(Action::Draw)).or_else(stands)
     }
 
+    pub(super) fn is_left_off_list(&self, total: Total) -> bool {
+        self.not_naturals[total.index()].is_some()
+    }
+
     pub(super) fn naturals(&self) -> Digits {
         Total::all().filter(|&total| self.natural(total).is_some()).map(Total::get).collect()
     }

@@ -6,9 +6,10 @@ use super::fault::Misread;
 use super::grammar::{Node, Rule, find, parse};
 use super::label::Label;
 use super::phrase::{DATE, Phrase, is_date};
-use super::{Decks, Measure, Payout};
-use crate::exact::{Exact, Figure, share, show, whole};
+use super::{Decks, Pays};
+use crate::exact::{Exact, Figure, read_number, share, show, whole};
 use crate::game::MAX_DECKS;
+use crate::variant::{Basis, Measure, Payout, Prize};
 
 const ODDS_HELP: &str = "write odds like `8 to 1`, `9 for 1`, `1:1 less 5%`, `push` or `lose 50%`";
 const NOT_ODDS: Misread = Misread::new("cannot be read as odds", ODDS_HELP);
@@ -26,44 +27,46 @@ const NOT_DECKS: Misread =
 const MAX_PLACES: usize = 10;
 
 /// Reads odds. A bare number needs a `header` that says `to 1` or `for 1`.
-pub(super) fn payout(english: &str, header: &Label) -> Result<Payout, Misread> {
+pub(super) fn payout(english: &str, header: &Label) -> Result<Pays, Misread> {
     if is_date(english) {
         return Err(DATE);
     }
     let all = parse(Rule::payout, english).ok_or(NOT_ODDS)?;
     let form = all.clone().into_inner().next().ok_or(NOT_ODDS)?;
-    let amounts = form.clone().into_inner().filter(|part| part.as_rule() == Rule::amount);
-    let amounts = amounts.map(|part| amount(part.as_str())).collect::<Result<Vec<_>, _>>()?;
-    let header_says = [Rule::says_to_one, Rule::says_for_one].map(|word| header.has(word));
-    let (paid, staked, includes_stake) = match (form.as_rule(), &amounts[..]) {
-        (Rule::push, _) => return Ok(Payout::Push),
-        (Rule::varies, _) => return Ok(Payout::Varies),
-        (Rule::lose, _) if find(&form, Rule::half).is_some() => {
-            return Ok(Payout::Lose(share(1, 2)));
+    let payout = match form.as_rule() {
+        Rule::varies => return Ok(Pays::Varies),
+        Rule::push => Payout::Push,
+        Rule::lose if find(&form, Rule::half).is_some() => Payout::Lose(Some(share(1, 2))),
+        Rule::lose => Payout::Lose(percentage(&form)?),
+        _ => {
+            let (odds, basis, per) = odds(&form, header)?;
+            let commission = find(&all, Rule::commission).map(|words| percentage(&words));
+            let commission = commission.transpose()?.map(Option::unwrap_or_default);
+            Payout::Pays { odds, basis, per, commission }
         }
-        (Rule::lose, _) => return Ok(Payout::Lose(percentage(&form)?.unwrap_or_else(Exact::one))),
-        (Rule::evens, _) => (whole(1), whole(1), false),
-        (Rule::multiple, [paid]) if header_says[0] != header_says[1] => {
-            (paid.clone(), whole(1), header_says[1])
+    };
+    Prize::new(payout).map(|prize| Pays::Prize(prize.into())).map_err(|_| NOT_ODDS)
+}
+
+fn odds(form: &Node<'_>, header: &Label) -> Result<(Exact, Basis, Exact), Misread> {
+    let amounts = form.clone().into_inner().filter(|part| part.as_rule() != Rule::afternoon);
+    let amounts = amounts.map(|part| amount(part.as_str())).collect::<Result<Vec<_>, _>>()?;
+    let [says_to, says_for] = [Rule::says_to_one, Rule::says_for_one].map(|word| header.has(word));
+    let basis = |is_for| if is_for { Basis::For } else { Basis::To };
+    Ok(match (form.as_rule(), &amounts[..]) {
+        (_, [odds, ..]) if odds.is_zero() => return Err(NOT_ODDS),
+        (Rule::evens, _) => (whole(1), Basis::To, whole(1)),
+        (Rule::multiple, [odds]) if says_to != says_for => {
+            (odds.clone(), basis(says_for), whole(1))
         }
         (Rule::multiple, _) => return Err(BARE_ODDS),
         (Rule::clock, [hours, minutes]) => {
-            let is_afternoon = find(&form, Rule::afternoon).is_some() && *hours < whole(12);
-            (hours + whole(if is_afternoon { 12 } else { 0 }), minutes.clone(), false)
+            let is_afternoon = find(form, Rule::afternoon).is_some() && *hours < whole(12);
+            (hours + whole(if is_afternoon { 12 } else { 0 }), Basis::To, minutes.clone())
         }
-        (Rule::stake_first, [staked, paid]) => (paid.clone(), staked.clone(), false),
-        (form, [paid, staked]) => (paid.clone(), staked.clone(), form == Rule::odds_for),
+        (Rule::stake_first, [per, odds]) => (odds.clone(), Basis::To, per.clone()),
+        (form, [odds, per]) => (odds.clone(), basis(form == Rule::odds_for), per.clone()),
         _ => return Err(NOT_ODDS),
-    };
-    if paid.is_zero() || staked.is_zero() {
-        return Err(NOT_ODDS);
-    }
-    let commission = find(&all, Rule::commission).map(|words| percentage(&words)).transpose()?;
-    Ok(Payout::Odds {
-        paid,
-        staked,
-        includes_stake,
-        commission: commission.map(Option::unwrap_or_default),
     })
 }
 
@@ -76,8 +79,7 @@ pub(super) fn is_clock(english: &str) -> bool {
 fn amount(text: &str) -> Result<Exact, Misread> {
     let is_grouped =
         !text.starts_with('0') && text.split(',').skip(1).all(|group| group.len() == 3);
-    let figure = Figure::read(&text.replace(',', if is_grouped { "" } else { "." }));
-    figure.map(|figure| figure.value).map_err(|_| NOT_ODDS)
+    read_number(&text.replace(',', if is_grouped { "" } else { "." })).map_err(|_| NOT_ODDS)
 }
 
 fn percentage(node: &Node<'_>) -> Result<Option<Exact>, Misread> {
@@ -100,7 +102,9 @@ pub(super) fn commission(english: &str, header: &Label) -> Result<Exact, Misread
     if matches!(Phrase::read(english), Ok(Phrase::Nothing | Phrase::Answer(false))) {
         return Ok(Exact::zero());
     }
-    let share = match figure(english, header)? {
+    let fraction = read_number(english).ok().filter(|_| english.contains('/'));
+    let fraction = fraction.map(|value| Figure { value, places: 0, percent: true });
+    let share = match fraction.map_or_else(|| figure(english, header), Ok)? {
         figure if figure.percent || figure.value < share(1, 4) => figure.value,
         figure if figure.value > whole(1) => as_percent(figure).value,
         _ => return Err(BARE_PERCENT),
@@ -118,10 +122,8 @@ pub(super) fn measure(measure: Measure, english: &str, header: &Label) -> Result
             Figure { places: bare.places.saturating_sub(2), percent: true, ..bare }
         }
         Measure::Rtp => as_percent(bare),
-        Measure::Edge if header.has(Rule::says_percent) || bare.value >= whole(1) => {
-            as_percent(bare)
-        }
-        Measure::Edge => return Err(BARE_PERCENT),
+        _ if header.has(Rule::says_percent) || bare.value >= whole(1) => as_percent(bare),
+        _ => return Err(BARE_PERCENT),
     };
     if figure.places <= MAX_PLACES {
         return Ok(figure);

@@ -3,7 +3,7 @@
 use crate::source::words::plain;
 
 /// Longer entries come before those that they contain.
-const BUILT_IN: [(&str, &str); 16] = [
+const BUILT_IN: [(&str, &str); 18] = [
     (
         "不補牌 不补牌 不博牌 不用補牌 不用补牌 不須補牌 不须补牌 不需補牌 不需补牌 不得補牌 不得补牌 不補 不补 停牌",
         "stand",
@@ -17,6 +17,8 @@ const BUILT_IN: [(&str, &str); 16] = [
     ("規則 规则 動作 动作", "rule"),
     ("賠率 赔率 派彩", "pays"),
     ("投注 下注", "bet"),
+    ("和局 和", "tie"),
+    ("對子 对子 對 对", "pair"),
     ("佣金 抽水", "commission"),
     ("返還率 返还率", "rtp"),
     ("任何 任意", "any"),

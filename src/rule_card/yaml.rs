@@ -7,10 +7,11 @@ use super::fault::Misread;
 use super::label::Label;
 use super::phrase::{List, Phrase, Totals, UNREAD};
 use super::yaml_tree::{self, Node, Value};
-use super::{Fault, Measure, PrintedBet, PrintedLine, RuleCard, Stated, Vocabulary, figures};
+use super::{Fault, PrintedBet, PrintedLine, RuleCard, Stated, Vocabulary, figures};
 use crate::game::{Action, Digits, Section};
 use crate::source::words::{listed, name_key, nearest, quoted};
 use crate::tabular::Place;
+use crate::variant::Measure;
 
 const KEYS: [&str; 8] =
     ["name", "vendor", "version", "decks", "naturals", "player", "banker", "bets"];
@@ -153,7 +154,10 @@ impl Reader<'_> {
             let Some(mut payout) = self.read(tier, |text| figures::payout(text, &no_header)) else {
                 continue;
             };
-            if bet.commission.as_ref().is_some_and(|share| !payout.value.charge(&share.value)) {
+            let share = bet.commission.as_ref().map(|share| payout.value.less(&share.value));
+            if let Some(Some(charged)) = share {
+                payout.value = charged;
+            } else if share.is_some() {
                 let message = "these odds name one commission, and `commission` another";
                 self.faults.push(Fault::at(&payout.place, message, "keep one of them"));
             }

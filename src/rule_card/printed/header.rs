@@ -30,7 +30,7 @@ impl Sheet {
         // An empty column may lie inside a table, but not before the first column of another.
         let continues = |left: &Range<usize>, right: &Range<usize>| {
             let starts = |run: &Range<usize>| {
-                run.len() > 1
+                (2..=MAX_WIDTH).contains(&run.len())
                     && run
                         .clone()
                         .any(|column| self.is_key(row, column, run) || self.is_bet(row, column))

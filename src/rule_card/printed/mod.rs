@@ -17,6 +17,7 @@ use table::{Layout, Table};
 use super::fault::Misread;
 use super::phrase::{Phrase, is_date};
 use super::{Fault, RuleCard, Stated, Vocabulary};
+use crate::exact::show::grouped;
 use crate::source::words::{first_few, quoted};
 use crate::tabular::{Page, TableError};
 
@@ -24,6 +25,8 @@ const STRAY: Misread = Misread::new(
     "looks like part of a rule table, but has no header that can be read",
     "give the table a header such as `Banker total | Draws against | Stands against` or `Bet | Pays`",
 );
+
+const MAX_ROWS: usize = 2000;
 
 /// One way of cutting the file into cells, and what came of it.
 #[derive(Default)]
@@ -70,6 +73,10 @@ impl Attempt {
         let mut attempt = Self::default();
         for rows in page.sheets {
             let sheet = Sheet::new(rows, glossary);
+            if let Some(fault) = sheet.too_wide() {
+                attempt.faults.push(fault);
+                break;
+            }
             sheet.tables(&mut attempt.faults).iter().for_each(|table| attempt.table(table));
             attempt.leftovers(&sheet);
         }
@@ -81,6 +88,14 @@ impl Attempt {
 
     fn table(&mut self, table: &Table<'_>) {
         let Self { card, faults, .. } = self;
+        if table.lines.len() > MAX_ROWS {
+            let message = format!("this table is past the limit of {} rows", grouped(MAX_ROWS));
+            return faults.push(Fault::at(
+                table.place,
+                message,
+                "check that the file is a rule card",
+            ));
+        }
         let before = faults.len();
         let what = match table.layout {
             Layout::Grid => grid::read(table, card, faults),

@@ -5,8 +5,9 @@ use super::table::{Line, Table};
 use crate::rule_card::fault::Misread;
 use crate::rule_card::grammar::Rule;
 use crate::rule_card::phrase::Phrase;
-use crate::rule_card::{Fault, Measure, PrintedBet, PrintedLine, RuleCard, Stated, figures};
+use crate::rule_card::{Fault, PrintedBet, PrintedLine, RuleCard, Stated, figures};
 use crate::source::words::quoted;
+use crate::variant::Measure;
 
 const SECOND: Misread = Misread::new(
     "heads a second column of the same figures",
@@ -48,9 +49,10 @@ pub(super) fn read(table: &Table<'_>, card: &mut RuleCard, faults: &mut Vec<Faul
             continue;
         };
         let mut bet = PrintedBet::named(Stated::at(&name.place, name.text.to_string()), number);
-        let titles = line.subtitle.into_iter().chain(table.titles.iter().copied());
+        bet.is_named_as_bet = table.columns[table.key].label.has(Rule::says_bet);
         // Some tables put the bet's name at the head of its column of results.
-        let titles = table.columns[table.key].head.into_iter().chain(titles);
+        let above = table.titles.iter().copied().chain(table.columns[table.key].head);
+        let titles = line.subtitle.into_iter().chain(above.filter(|_| !bet.is_named_as_bet));
         bet.titles = titles.map(|title| title.text.to_string()).collect();
         faults.extend(row(table, &roles, line, &mut bet, card).err());
         card.bets.push(bet);
@@ -107,10 +109,8 @@ fn row(
                 .notes
                 .push(format!("the time {text} at {place} is read as the odds {payout}"));
         }
-        if let Some((share, _)) = cell(Role::Commission)
-            && bet.commission.take().is_some_and(|share| !payout.charge(&share.value))
-        {
-            return Err(share.fault(TWO_COMMISSIONS));
+        if let (Some((spot, _)), Some(share)) = (cell(Role::Commission), bet.commission.take()) {
+            payout = payout.less(&share.value).ok_or_else(|| spot.fault(TWO_COMMISSIONS))?;
         }
         let label = cell(Role::Result).map(|(spot, _)| spot.text.to_string());
         bet.lines.push(PrintedLine { label, payout: Stated::at(&spot.place, payout) });

@@ -18,6 +18,8 @@ const OVERFLOW: Misread = Misread::new(
 /// The most titles, or empty rows, that are looked past.
 const REACH: usize = 6;
 
+const MAX_ROW_CELLS: usize = 200;
+
 pub(super) struct Sheet(Vec<Vec<Option<Spot>>>);
 
 impl Sheet {
@@ -26,6 +28,13 @@ impl Sheet {
             row.into_iter().map(|cell| cell.map(|cell| glossary.spot(cell))).collect()
         };
         Self(rows.into_iter().map(&mut spots).collect())
+    }
+
+    pub(super) fn too_wide(&self) -> Option<Fault> {
+        let spot = (0..self.height())
+            .find_map(|row| self.distinct(row, self.columns(row)).get(MAX_ROW_CELLS).copied())?;
+        let message = format!("this row is past the limit of {MAX_ROW_CELLS} cells");
+        Some(Fault::at(&spot.place, message, "put the tables one below another"))
     }
 
     pub(super) fn height(&self) -> usize {

@@ -4,14 +4,16 @@ use std::cell::Cell as Flag;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use num_traits::One;
 use rustc_hash::FxHashMap;
 
 use crate::rule_card::fault::Misread;
 use crate::rule_card::grammar::MAX_PHRASE_BYTES;
 use crate::rule_card::label::Label;
 use crate::rule_card::phrase::{List, Phrase, Totals};
-use crate::rule_card::{Fault, Payout, Vocabulary, figures};
+use crate::rule_card::{Fault, Vocabulary, figures};
 use crate::tabular::{Cell, Place};
+use crate::variant::Payout;
 
 #[derive(Debug)]
 pub(super) struct Meaning {
@@ -116,8 +118,11 @@ impl Spot {
     /// Odds that can be nothing else: `8 to 1` and `8:1`, but not `2-7` or `12:30`.
     pub(super) fn is_plainly_odds(&self) -> bool {
         let payout = figures::payout(&self.english, &Label::default());
-        let is_to_one =
-            matches!(payout, Ok(Payout::Odds { staked, .. }) if staked == crate::exact::whole(1));
+        let is_to_one = payout.is_ok_and(|pays| {
+            pays.prize().is_some_and(
+                |prize| matches!(&prize.payout, Payout::Pays { per, .. } if per.is_one()),
+            )
+        });
         is_to_one && self.phrase.is_err() && !self.english.contains(":0")
     }
 

@@ -1,4 +1,4 @@
-//! What is read from a card, before any comparison. The cases are in `tests/rule-cards/*.cases`.
+//! What is read from a card, before any comparison. The cases are in `tests/rule-cards/cases/*.cases`.
 
 mod random;
 
@@ -40,8 +40,10 @@ fn summary(name: &str, bytes: &[u8], words: &Vocabulary) -> String {
     for bet in &card.bets {
         let lines = bet.lines.iter().map(|line| line.payout.value.to_string());
         let commission = bet.commission.iter().map(|share| format!("commission {}", share.value));
-        let figures =
-            bet.figures.iter().map(|figure| format!("{} {}", figure.value.0, figure.value.1));
+        let figures = bet
+            .figures
+            .iter()
+            .map(|figure| format!("{} {}", figure.value.0.word(), figure.value.1));
         parts.push(format!(
             "{}: {}",
             bet.name.value,
@@ -72,12 +74,12 @@ fn check(cases: &str) {
 
 #[test]
 fn printed_layouts() {
-    check(include_str!("../../../tests/rule-cards/printed.cases"));
+    check(include_str!("../../../tests/rule-cards/cases/printed.cases"));
 }
 
 #[test]
 fn yaml_cards() {
-    check(include_str!("../../../tests/rule-cards/yaml.cases"));
+    check(include_str!("../../../tests/rule-cards/cases/yaml.cases"));
 }
 
 #[test]
@@ -167,7 +169,7 @@ fn a_workbook_with_tables_side_by_side_merged_cells_and_dates() {
     let bytes = book.save_to_buffer().unwrap();
     assert_eq!(
         summary("card.xlsx", &bytes, &Vocabulary::default()),
-        "player; drew; Tie: 8 to 1, RTP 85.64%"
+        "player; drew; Tie: 8 to 1, rtp 85.64%"
     );
     let notes = RuleCard::read("card.xlsx", &bytes, &Vocabulary::default()).unwrap().reading.notes;
     assert_eq!(

@@ -1,0 +1,147 @@
+//! `compare --json`
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::exact::Exact;
+use crate::game::{Total, Value};
+use crate::render::json::{RoundJson, strings};
+use crate::rule_card::{Comparison, Contradiction, Mismatch, WrongCell};
+use crate::tabular::Place;
+
+#[derive(Serialize)]
+pub(crate) struct CompareJson {
+    file: String,
+    variant: String,
+    verdict: &'static str,
+    banker_table: BTreeMap<String, String>,
+    /// A letter for each two-card total, 0 to 9.
+    player_table: String,
+    naturals: Option<Vec<u8>>,
+    is_punto_banco: Option<bool>,
+    divergence: String,
+    differences: Vec<DifferenceJson>,
+    contradictions: Vec<ContradictionJson>,
+    unstated: Vec<String>,
+    bets: Vec<EdgesJson>,
+    assumed: Vec<String>,
+    reading: Vec<String>,
+}
+
+#[derive(Default, Serialize)]
+struct DifferenceJson {
+    kind: &'static str,
+    description: String,
+    bet: Option<String>,
+    place: Option<PlaceJson>,
+    probability: Option<String>,
+    cause: Option<String>,
+    deal: Option<Vec<String>>,
+    /// The round under each set of rules.
+    card: Option<RoundJson>,
+    variant: Option<RoundJson>,
+}
+
+#[derive(Serialize)]
+struct PlaceJson {
+    description: String,
+    line: u64,
+    column: usize,
+}
+
+#[derive(Serialize)]
+struct ContradictionJson {
+    description: String,
+    statements: [String; 2],
+    places: [PlaceJson; 2],
+}
+
+#[derive(Serialize)]
+struct EdgesJson {
+    id: String,
+    card_edge: Option<String>,
+    variant_edge: Option<String>,
+}
+
+impl CompareJson {
+    pub(crate) fn new(file: &str, comparison: &Comparison<'_>) -> Self {
+        let row = |total: Total| {
+            let thirds = Value::all().map(Some).chain([None]);
+            (
+                total.to_string(),
+                thirds.map(|third| comparison.banker_cell(total, third).letter()).collect(),
+            )
+        };
+        let edges = comparison.edges.iter().map(|edges| EdgesJson {
+            id: edges.bet.clone(),
+            card_edge: edges.card.as_ref().map(Exact::to_string),
+            variant_edge: edges.variant.as_ref().map(Exact::to_string),
+        });
+        let cells = comparison.wrong_cells.iter().map(Into::into);
+        Self {
+            file: file.into(),
+            variant: comparison.variant.name.clone(),
+            verdict: comparison.verdict().word(),
+            banker_table: Total::all().take(8).map(row).collect(),
+            player_table: Total::all()
+                .map(|total| comparison.player_cell(total).letter())
+                .collect(),
+            naturals: comparison.naturals.map(|naturals| naturals.iter().collect()),
+            is_punto_banco: comparison.is_punto_banco,
+            divergence: comparison.divergence.to_string(),
+            differences: cells.chain(comparison.mismatches.iter().map(Into::into)).collect(),
+            contradictions: comparison.contradictions.iter().map(Into::into).collect(),
+            unstated: comparison.silences.clone(),
+            bets: edges.collect(),
+            assumed: comparison.assumed.clone(),
+            reading: super::reading(comparison),
+        }
+    }
+}
+
+impl From<&Place> for PlaceJson {
+    fn from(place: &Place) -> Self {
+        Self { description: place.to_string(), line: place.line, column: place.column }
+    }
+}
+
+impl From<&WrongCell> for DifferenceJson {
+    fn from(cell: &WrongCell) -> Self {
+        Self {
+            kind: "drawing",
+            description: cell.to_string(),
+            place: Some((&cell.place).into()),
+            probability: Some(cell.chance.to_string()),
+            deal: Some(strings(&cell.witness.deal)),
+            card: Some((&cell.witness.ours).into()),
+            variant: Some((&cell.witness.theirs).into()),
+            ..Self::default()
+        }
+    }
+}
+
+impl From<&Mismatch> for DifferenceJson {
+    fn from(found: &Mismatch) -> Self {
+        Self {
+            kind: found.kind,
+            description: found.what.clone(),
+            bet: found.bet.clone(),
+            place: found.place.as_ref().map(Into::into),
+            probability: found.chance.as_ref().map(Exact::to_string),
+            cause: found.cause.clone(),
+            variant: found.example.as_ref().map(|(_, round)| round.into()),
+            ..Self::default()
+        }
+    }
+}
+
+impl From<&Contradiction> for ContradictionJson {
+    fn from(found: &Contradiction) -> Self {
+        Self {
+            description: found.what.clone(),
+            statements: found.ways.each_ref().map(|way| way.value.clone()),
+            places: found.ways.each_ref().map(|way| (&way.place).into()),
+        }
+    }
+}

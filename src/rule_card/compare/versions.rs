@@ -1,0 +1,191 @@
+//! Two versions of a game, bet by bet and by meaning.
+
+use num_traits::Zero;
+
+use super::{Comparison, Edges, Mismatch, Request};
+use crate::check::select;
+use crate::exact::show;
+use crate::game::{Round, Situation, Stance, reference};
+use crate::odds::{Engine, Price, Stop};
+use crate::proof::Proof;
+use crate::source::Span;
+use crate::source::words::{joined, quoted};
+use crate::tabular::{Place, Within};
+use crate::variant::{Bet, Outcome, Variant};
+
+fn place(variant: &Variant, span: Span) -> Place {
+    let file = variant.sources.file(span.file);
+    let (line, column) = file.position(span.start);
+    Place { line: line as u64, column, within: Within::Key(file.name.as_str().into()) }
+}
+
+impl<'a> Comparison<'a> {
+    pub(crate) fn of_variant(
+        card: &Variant,
+        variant: &'a Variant,
+        request: Request<'_>,
+    ) -> Result<Self, Stop> {
+        let table = &card.drawing.table;
+        let stance = |situation| {
+            if table.leads_to(situation) {
+                Stance::Only(table.action(situation))
+            } else {
+                Stance::Unstated
+            }
+        };
+        let mut comparison = Self {
+            title: Some(card.title()),
+            is_variant: true,
+            stances: Situation::all().map(stance).collect(),
+            naturals: Some(table.naturals()),
+            is_punto_banco: Some(
+                Proof { ours: table, theirs: &reference::table() }.partings().next().is_none(),
+            ),
+            ..Self::new(variant, table.clone())
+        };
+        let engines = [card, variant].map(|game| Engine::of(game, request.effort));
+        let proof = Proof { ours: table, theirs: &variant.drawing.table };
+        let source = |situation| Some(place(card, card.drawing.source(situation)));
+        comparison.find_wrong_cells(proof, source, &engines[0], &card.shoe);
+        comparison.hold_setting(card);
+
+        let mut theirs = select(card, request.bets);
+        let mut their_prices = engines[0].price(&theirs)?;
+        let ours = select(variant, request.bets);
+        let edge = |price: &Price| price.is_ever_offered().then(|| price.figures.edge());
+        for (bet, price) in ours.iter().zip(engines[1].price(&ours)?) {
+            let is_renamed = |other: &&Bet| {
+                let is_given =
+                    request.bet_names.iter().any(|(name, id)| *name == other.id && *id == bet.id);
+                is_given || (other.name == bet.name && variant.bet_index(&other.id).is_none())
+            };
+            let found = theirs
+                .iter()
+                .position(|other| other.id == bet.id)
+                .or_else(|| theirs.iter().position(is_renamed));
+            let found = found.map(|at| (theirs.remove(at), their_prices.remove(at)));
+            match &found {
+                Some((other, _)) => comparison.hold_meaning(card, other, bet, &engines[1])?,
+                None => {
+                    comparison.lacks(bet, "the variant has this bet, and the card does not", None)
+                }
+            }
+            let card = found.and_then(|(_, price)| edge(&price));
+            comparison.edges.push(Edges { bet: bet.id.clone(), card, variant: edge(&price) });
+        }
+        for (bet, price) in theirs.into_iter().zip(their_prices) {
+            comparison.lacks(
+                bet,
+                "the card has this bet, and the variant does not",
+                Some(place(card, bet.span)),
+            );
+            comparison.edges.push(Edges { bet: bet.id.clone(), card: edge(&price), variant: None });
+        }
+        Ok(comparison)
+    }
+
+    fn hold_setting(&mut self, card: &Variant) {
+        let games = [card, self.variant];
+        let sentences =
+            |all: Vec<String>| if all.is_empty() { "none".into() } else { quoted(&all.join(" ")) };
+        let settings = [
+            (
+                "decks",
+                "The shoe",
+                card.shoe != games[1].shoe,
+                games.map(|game| game.shoe.to_string()),
+            ),
+            (
+                "fixed",
+                "Printed cards",
+                card.fixed != games[1].fixed,
+                games.map(|game| sentences(game.fixed.describe().collect())),
+            ),
+            (
+                "rounding",
+                "Rounding",
+                card.rounding != games[1].rounding,
+                games.map(|game| sentences(game.rounding.describe())),
+            ),
+        ];
+        for (kind, name, _, [theirs, ours]) in settings.into_iter().filter(|setting| setting.2) {
+            let what = format!("{name}: the card has {theirs}; the variant has {ours}");
+            self.mismatches.push(Mismatch { kind, what, ..Mismatch::default() });
+        }
+    }
+
+    fn lacks(&mut self, bet: &Bet, what: &str, place: Option<Place>) {
+        let what = format!("`{}`: {what}", bet.id);
+        self.mismatches.push(Mismatch {
+            kind: "bet",
+            bet: Some(bet.id.clone()),
+            what,
+            place,
+            ..Mismatch::default()
+        });
+    }
+
+    /// Both bets are settled on the variant's rounds, so a change of drawing is not counted again.
+    fn hold_meaning(
+        &mut self,
+        card: &Variant,
+        theirs: &Bet,
+        ours: &Bet,
+        engine: &Engine<'_>,
+    ) -> Result<(), Stop> {
+        if theirs.id != ours.id {
+            self.reading
+                .notes
+                .push(format!("the card's `{}` is taken for `{}`", theirs.id, ours.id));
+        }
+        let contrast = engine.contrast([(self.variant, ours), (card, theirs)])?;
+        if contrast.chance.is_zero() {
+            return Ok(());
+        }
+        let (mut span, mut cause) = (theirs.span, None);
+        let example = contrast.example.map(|(round, [our_draw, their_draw])| {
+            let [(line, theirs_pays), (_, ours_pays)] = [(theirs, their_draw), (ours, our_draw)]
+                .map(|(bet, draw)| self.settled(bet, draw, &round));
+            span = line.and_then(|line| theirs.lines.get(line)).map_or(span, |line| line.span);
+            (format!("the card has {theirs_pays}, and the variant {ours_pays}"), round)
+        });
+        let randoms = |game: &Variant, bet: &Bet| {
+            bet.randoms.iter().map(|id| game.randoms[id.0].clone()).collect::<Vec<_>>()
+        };
+        let changed = randoms(card, theirs)
+            .into_iter()
+            .filter(|random| !randoms(self.variant, ours).contains(random));
+        let changed = joined(changed.map(|random| quoted(&random.name)), ", ");
+        if !changed.is_empty() {
+            cause = Some(format!(
+                "the variant's bet has no random just like {changed}, so the two are drawn apart"
+            ));
+        }
+        self.mismatches.push(Mismatch {
+            kind: "odds",
+            bet: Some(ours.id.clone()),
+            what: format!(
+                "`{}`: the two pay differently in {} of rounds",
+                ours.id,
+                show::percent(&contrast.chance)
+            ),
+            place: Some(place(card, span)),
+            cause,
+            chance: Some(contrast.chance),
+            example,
+        });
+        Ok(())
+    }
+
+    /// The line that settles a round, and what it pays.
+    fn settled(&self, bet: &Bet, draw: usize, round: &Round) -> (Option<usize>, String) {
+        let draw = &bet.draws[draw];
+        match bet.cases[draw.case].on(round, &self.variant.drawing.table) {
+            Ok(Outcome::NOT_OFFERED) | Err(_) => (None, "no bet on offer".into()),
+            Ok(outcome) => {
+                let line = outcome.index() - 1;
+                (Some(line), format!("`{}` ({})", bet.prize(draw, line), bet.label(line)))
+            }
+        }
+    }
+}
