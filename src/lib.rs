@@ -49,6 +49,8 @@ mod proof;
 mod render;
 mod rule_card;
 mod shoe_file;
+mod simulate;
+mod solve;
 mod source;
 mod statistics;
 mod syntax;

@@ -3,13 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use num_traits::One;
-
 use super::options::{self, Game, Stakes};
 use super::progress::Progress;
 use super::{Console, Failure, Outcome, Status, input};
 use crate::check::{self, Findings, Limits, Request};
-use crate::exact::Exact;
+use crate::exact::{Exact, whole};
 use crate::render::check::{CheckJson, document};
 use crate::variant::Variant;
 
@@ -44,22 +42,11 @@ pub(super) struct Standards {
     #[arg(long, value_name = "RTP", value_parser = options::percentage)]
     min_rtp: Option<Exact>,
     /// Fail any bet whose top prize comes less often than 1 in N
-    #[arg(long, value_name = "N", value_parser = rounds)]
-    rarest: Option<Exact>,
+    #[arg(long, value_name = "N", value_parser = options::count)]
+    rarest: Option<u64>,
     /// Round money as the game does at these stakes: 5, or 1,5,25, or 1..25
     #[arg(long, value_name = "STAKES", value_parser = options::stakes)]
     pub(super) stake: Vec<Stakes>,
-}
-
-fn rounds(text: &str) -> Result<Exact, String> {
-    let is_grouped = text.split([',', '_']).skip(1).all(|group| group.len() == 3);
-    let rounds =
-        options::number(&if is_grouped { text.replace([',', '_'], "") } else { text.into() })?;
-    if rounds.is_integer() && rounds >= Exact::one() {
-        Ok(rounds)
-    } else {
-        Err("give a whole number of rounds".into())
-    }
 }
 
 impl Standards {
@@ -83,7 +70,7 @@ impl Standards {
             bets: &game.bets,
             against: reference.map(|other| (other.name.as_str(), &other.drawing.table)),
             stakes: &Stakes::all(&self.stake),
-            limits: &Limits { min_rtp: self.min_rtp.clone(), rarest: self.rarest.clone() },
+            limits: &Limits { min_rtp: self.min_rtp.clone(), rarest: self.rarest.map(whole) },
             effort: progress.effort(game.no_limit),
         };
         check::check(variant, request)

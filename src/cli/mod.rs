@@ -18,6 +18,9 @@ mod odds;
 mod options;
 mod output;
 mod progress;
+mod report;
+mod simulate;
+mod solve;
 mod table;
 mod vectors;
 
@@ -78,6 +81,12 @@ enum Command {
     Audit(audit::Arguments),
     /// Write test deals that cover every rule
     Vectors(vectors::Arguments),
+    /// Write the PAR sheet, or the rules for a player
+    Report(report::Arguments),
+    /// Find odds that give a wanted edge
+    Solve(solve::Arguments),
+    /// Deal whole shoes, and measure what a card counter could win
+    Simulate(simulate::Arguments),
     /// Start a variant file from a bundled one
     New(new::Arguments),
     /// List the bundled variants and side bets
@@ -135,6 +144,9 @@ impl Command {
             Self::Import(arguments) => import::run(arguments, console),
             Self::Audit(arguments) => audit::run(arguments, console),
             Self::Vectors(arguments) => vectors::run(arguments, console),
+            Self::Report(arguments) => report::run(arguments, console),
+            Self::Solve(arguments) => solve::run(arguments, console),
+            Self::Simulate(arguments) => simulate::run(arguments, console),
             Self::New(arguments) => new::run(arguments, console),
             Self::List(arguments) => list::run(arguments, console),
             Self::Fmt(arguments) => fmt::run(arguments, console),

@@ -12,7 +12,7 @@ use crate::game::{Seen, Shoe, ShoeError};
 use crate::shoe_file;
 use crate::source::Code;
 use crate::source::words::{first_few, quoted};
-use crate::variant::{Given, Input, RandomId, Variant};
+use crate::variant::{Bet, Given, Input, RandomId, Variant};
 
 const MAX_STAKES: usize = 10_000;
 
@@ -94,6 +94,25 @@ impl Game {
         variant.with_shoe(shoe).map_err(bad_shoe)
     }
 
+    /// The bet that `--bet` names, for a command that works on just one.
+    pub(super) fn one_bet<'a>(&self, variant: &'a Variant) -> Result<&'a Bet, Failure> {
+        let exact = if let [id] = &self.bets[..] { variant.bet_index(id) } else { None };
+        match (exact, &select(variant, &self.bets)[..]) {
+            (Some(index), _) => Ok(&variant.bets[index]),
+            (_, &[only]) => Ok(only),
+            (_, []) => {
+                Err(Failure::usage("this variant has no bets", "add one with `bet` or `use`"))
+            }
+            (_, several) => {
+                let help = format!(
+                    "choose with `--bet` from {}",
+                    first_few(several.iter().map(|bet| quoted(&bet.id)), 12)
+                );
+                Err(Failure::usage("this needs a single bet", help))
+            }
+        }
+    }
+
     /// A card named without its suit or rank is fine until a bet's figures would depend on it.
     fn refuse_guesses(&self, variant: &Variant, named: &[Seen]) -> Result<(), Failure> {
         let reader = |wanted: fn(Input) -> bool| {
@@ -158,6 +177,16 @@ fn decks(text: &str) -> Result<Shoe, String> {
 
 pub(super) fn number(text: &str) -> Result<Exact, String> {
     read_number(text).map_err(|error| format!("{} {error}", quoted(text)))
+}
+
+/// A whole number from 1, whose thousands may be marked: `1,000,000`.
+pub(super) fn count(text: &str) -> Result<u64, String> {
+    let is_grouped = text.split([',', '_']).skip(1).all(|group| group.len() == 3);
+    let count = number(&if is_grouped { text.replace([',', '_'], "") } else { text.into() })?;
+    count
+        .to_u64()
+        .filter(|&whole| count.is_integer() && whole > 0)
+        .ok_or_else(|| "give a whole number, from 1".into())
 }
 
 /// A share, which takes a percent sign unless it is plainly a fraction of 1.

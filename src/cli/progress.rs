@@ -31,6 +31,10 @@ impl Progress {
         Effort { watch: self, is_limited: !no_limit }
     }
 
+    pub(super) fn clear(&self) {
+        self.bar.iter().filter_map(OnceLock::get).for_each(ProgressBar::finish_and_clear);
+    }
+
     fn appear(&self) -> ProgressBar {
         let template = match self.expected.load(Relaxed) {
             0 => "{msg} {spinner} {elapsed}",
@@ -59,6 +63,6 @@ impl Watch for Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.bar.iter().filter_map(OnceLock::get).for_each(ProgressBar::finish_and_clear);
+        self.clear();
     }
 }

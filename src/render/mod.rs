@@ -13,6 +13,9 @@ pub(crate) mod html;
 pub(crate) mod json;
 pub(crate) mod markdown;
 pub(crate) mod odds;
+pub(crate) mod report;
+pub(crate) mod simulate;
+pub(crate) mod solve;
 pub(crate) mod text;
 
 pub(crate) use document::{Block, Cell, Chart, Document, Table, Tone};

@@ -226,7 +226,7 @@ pub(crate) fn money_note(findings: &Findings<'_>) -> Option<String> {
     })
 }
 
-fn promises(document: &mut Document, findings: &Findings<'_>) {
+pub(crate) fn promises(document: &mut Document, findings: &Findings<'_>) {
     let failed_claims = findings.claims.iter().filter(|result| !result.holds);
     let mut failures: Vec<String> = failed_claims
         .map(|result| format!("`claim {}`: it is {}", result.claim, result.truth()))
@@ -260,7 +260,7 @@ fn promises(document: &mut Document, findings: &Findings<'_>) {
     findings.skipped.into_iter().for_each(|why| document.note(why));
 }
 
-fn limits(document: &mut Document, findings: &Findings<'_>) {
+pub(crate) fn limits(document: &mut Document, findings: &Findings<'_>) {
     for results in findings.limits.chunk_by(|a, b| a.limit == b.limit) {
         let failures: Vec<String> = results
             .iter()

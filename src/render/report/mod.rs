@@ -1,0 +1,282 @@
+//! The PAR sheet, from the same findings that the terminal and the JSON show.
+
+pub(crate) mod players;
+pub(crate) mod workbook;
+
+use super::check::{self, Naming, edge_cell};
+use super::odds::{self, Odds};
+use super::{Block, Cell, Chart, Document, Table, Tone, grid};
+use crate::check::{Findings, Priced};
+use crate::exact::show::{self, counted, estimate, grouped, percent};
+use crate::exact::{Exact, approximate, whole};
+use crate::game::Rank;
+use crate::odds::{Price, Removal};
+use crate::source::Origin;
+use crate::source::words::{capitalised, joined};
+use crate::statistics::{tolerance, z_score};
+use crate::variant::Variant;
+
+const ROUNDS: [u64; 3] = [10_000, 100_000, 1_000_000];
+/// The stakes shown for a game that rounds money, unless others are asked for.
+const STAKES: [u8; 12] = [1, 2, 3, 4, 5, 6, 10, 11, 15, 25, 50, 100];
+const BY_NAME: Naming = |bet| bet.name.clone();
+
+pub(crate) struct Report<'a> {
+    pub(crate) odds: Odds<'a>,
+    /// The command that makes this report again.
+    pub(crate) command: String,
+    pub(crate) confidence: Exact,
+}
+
+impl Report<'_> {
+    pub(crate) fn document(&self) -> Document {
+        let findings = &self.odds.findings;
+        let mut document = self.summary();
+        drawing(&mut document, findings);
+        document.heading("The bets");
+        for (index, priced) in findings.bets.iter().enumerate() {
+            document.together(|document| self.bet(document, priced, self.odds.removals.get(index)));
+        }
+        self.appendices(&mut document);
+        document
+    }
+
+    /// All but each bet's own section, which a workbook gives as formulas.
+    fn without_paytables(&self) -> Document {
+        let findings = &self.odds.findings;
+        let mut document = self.summary();
+        drawing(&mut document, findings);
+        for priced in &findings.bets {
+            document.table(check::states(priced, BY_NAME));
+            document.table(
+                self.rtp_by_stake(&priced.price)
+                    .captioned(format!("{} by stake, with the game's rounding:", priced.bet.name)),
+            );
+        }
+        self.appendices(&mut document);
+        document
+    }
+
+    /// What the game is, the verdict, and every edge.
+    fn summary(&self) -> Document {
+        let findings = &self.odds.findings;
+        let variant = findings.variant;
+        let mut document = Document::new(
+            variant.title(),
+            format!(
+                "PAR sheet: probability and accounting report, for {}",
+                check::setting(variant)
+            ),
+        );
+        check::drawing_verdict(&mut document, variant, &findings.drawing);
+        check::promises(&mut document, findings);
+        check::limits(&mut document, findings);
+        let warnings = findings.diagnostics.warnings().count();
+        if warnings > 0 {
+            document.verdict(
+                Tone::Warning,
+                format!("{}, listed under \"Warnings\".", counted(warnings, "warning")),
+                "",
+            );
+        }
+        let mut facts = vec![
+            ("Tool".into(), format!("baccarat-spec {}", env!("CARGO_PKG_VERSION"))),
+            ("Command".into(), format!("`{}`", self.command)),
+            ("Fingerprint".into(), format!("`{}`", variant.fingerprint())),
+        ];
+        facts.extend(
+            variant
+                .params
+                .iter()
+                .map(|param| (format!("Param {}", param.name), show::plain(&param.value))),
+        );
+        facts.extend(
+            variant
+                .checksums()
+                .into_iter()
+                .map(|(name, sum)| (format!("SHA-256 of {name}"), format!("`{sum}`"))),
+        );
+        document.push(Block::Facts(facts));
+        document.heading("House edges");
+        document.table(check::edges(&findings.bets, BY_NAME));
+        document.note("The edge is the expected loss on a stake of 1. \"No pushes\" leaves out the rounds that push.");
+        check::money_note(findings).into_iter().for_each(|note| document.note(note));
+        let bar = |priced: &Priced<'_>| {
+            (
+                priced.bet.name.clone(),
+                priced.price.figures.edge(),
+                percent(&priced.price.figures.edge()),
+            )
+        };
+        let chart = Chart {
+            caption: "The edges side by side".into(),
+            bars: findings.bets.iter().map(bar).collect(),
+            is_upright: false,
+        };
+        document.blocks.extend((chart.bars.len() > 1).then_some(Block::Chart(chart)));
+        document
+    }
+
+    fn bet(&self, document: &mut Document, priced: &Priced<'_>, removal: Option<&Removal>) {
+        let (bet, price, figures) = (priced.bet, &priced.price, &priced.price.figures);
+        document.push(Block::Subheading(format!("{} ({})", bet.name, bet.id)));
+        document.table(odds::paytable(priced, |ways| grouped(ways)));
+        let both = |figure: Exact| format!("{}, exactly {figure}", percent(&figure));
+        let mut facts = vec![
+            ("Edge".into(), both(figures.edge())),
+            ("Without pushes".into(), both(figures.edge_without_pushes())),
+            ("Standard deviation".into(), show::root(&figures.variance(), 4)),
+        ];
+        facts.extend(price.top_prize().map(|(prize, chance)| {
+            let how_often = if chance == whole(0) {
+                "which cannot be won".into()
+            } else {
+                format!("won 1 time in {}", show::one_in(&chance))
+            };
+            ("Top prize".into(), format!("{prize}, {how_often}"))
+        }));
+        document.push(Block::Facts(facts));
+        document.table(self.bands(price));
+        document.table(check::states(priced, BY_NAME));
+        document.table(self.rtp_by_stake(price));
+        document.blocks.extend(removal.and_then(removal_chart).map(Block::Chart));
+    }
+
+    fn bands(&self, price: &Price) -> Table {
+        let (rtp, variance, z) = (
+            approximate(&price.figures.rtp()),
+            price.figures.variance(),
+            z_score(approximate(&self.confidence)),
+        );
+        let band = |rounds: u64| {
+            let half = tolerance(&variance, rounds, z);
+            format!("{} to {}", estimate((rtp - half).max(0.0), 2), estimate(rtp + half, 2))
+        };
+        let mut table = Table::new(&["Rounds"], &[]).with_figures(ROUNDS.map(grouped));
+        table.row(
+            std::iter::once(format!("RTP, {} band", show::plain_percent(&self.confidence)))
+                .chain(ROUNDS.map(band)),
+        );
+        table
+    }
+
+    /// Empty unless the game's rounding changes this bet at some stake.
+    fn rtp_by_stake(&self, price: &Price) -> Table {
+        let Findings { variant, stakes, .. } = &self.odds.findings;
+        let stakes = if stakes.len() > 1 { stakes.clone() } else { STAKES.map(whole).to_vec() };
+        let prices: Vec<Price> =
+            stakes.iter().map(|stake| price.at_stake(stake, &variant.rounding)).collect();
+        let mut table = Table::new(&["Stake"], &["RTP", "Edge"])
+            .captioned("By stake, with the game's rounding:");
+        if prices.iter().flat_map(|price| &price.rows).any(|row| row.net != row.prize.net) {
+            for (stake, Price { figures, .. }) in stakes.iter().zip(&prices) {
+                table.row([
+                    show::plain(stake).into(),
+                    percent(&figures.rtp()).into(),
+                    edge_cell(figures),
+                ]);
+            }
+        }
+        table
+    }
+
+    fn appendices(&self, document: &mut Document) {
+        let findings = &self.odds.findings;
+        let variant = findings.variant;
+        let results = results(findings);
+        if !results.rows.is_empty() {
+            document.heading("Claims, examples and limits");
+            document.table(results);
+        }
+        document.heading("Warnings");
+        let warnings = findings.diagnostics.warnings().map(|it| {
+            format!("{} ({}).", capitalised(&it.message), variant.sources.place(it.span))
+        });
+        document.list(warnings);
+        if findings.diagnostics.warnings().next().is_none() {
+            document.text("There are none.");
+        }
+        document.heading("Method");
+        document.text(method(variant));
+        document.heading("Source");
+        for file in variant.sources.all() {
+            let origin =
+                if file.origin == Origin::Bundled { ", bundled with the tool" } else { "" };
+            document.push(Block::Subheading(format!("{}{origin}", file.name)));
+            document.push(Block::Code(file.text.clone()));
+        }
+    }
+}
+
+fn drawing(document: &mut Document, findings: &Findings<'_>) {
+    let (variant, differences) = (findings.variant, &findings.drawing.differences);
+    let differs = |situation| {
+        differences.iter().any(|difference| difference.region.situations.contains(&situation))
+    };
+    document.together(|document| {
+        document.heading("The drawing");
+        grid::decision_table(document, &variant.drawing.table, &differs);
+    });
+    differences.iter().for_each(|difference| check::difference(document, variant, difference));
+    document.table(check::edges_under_reference(findings, BY_NAME));
+}
+
+fn removal_chart(removal: &Removal) -> Option<Chart> {
+    let bar = |rank: Rank| {
+        removal.effect(rank).map(|effect| {
+            (rank.to_string(), effect.clone(), show::signed(effect, show::decimal(effect, 6)))
+        })
+    };
+    let bars: Vec<_> = Rank::all().filter_map(bar).collect();
+    let (least, most) =
+        (bars.iter().min_by_key(|bar| &bar.1)?, bars.iter().max_by_key(|bar| &bar.1)?);
+    let caption = format!(
+        "Effects of removal: the change in the bettor's expected result as one card leaves, from {} to {}",
+        least.2, most.2
+    );
+    (least.1 != most.1).then_some(Chart { caption, bars, is_upright: true })
+}
+
+fn results(findings: &Findings<'_>) -> Table {
+    let mut table = Table::new(&["Check", "Finding", "Result"], &[]);
+    let mut row = |check: String, finding: String, holds: bool| {
+        table.row([
+            check.into(),
+            finding.into(),
+            Cell::toned(if holds { "holds" } else { "FAILS" }, Tone::of(holds)),
+        ]);
+    };
+    findings.claims.iter().for_each(|it| row(format!("Claim: {}", it.claim), it.truth(), it.holds));
+    for it in &findings.examples {
+        let finding = if it.failures.is_empty() {
+            "as expected".into()
+        } else {
+            joined(it.failures.iter().map(|failure| &failure.message), "; ")
+        };
+        row(format!("Example: {}", it.example.title), finding, it.failures.is_empty());
+    }
+    findings.limits.iter().for_each(|it| {
+        row(format!("Limit on {}: {}", it.bet, it.rule), it.finding.clone(), it.holds)
+    });
+    table
+}
+
+fn method(variant: &Variant) -> String {
+    let replacement = if variant.shoe.is_infinite() { "with" } else { "without" };
+    let randoms = if variant.randoms.is_empty() {
+        ""
+    } else {
+        " For a bet that reads a random, each deal is counted once for each unit of the random's weights."
+    };
+    format!(
+        "The drawing rows are compiled to a decision table, and compared with the reference in every situation that some sequence of card \
+         values brings about. Every ordered deal of {} cards from {} is then counted, {replacement} replacement: {} in all, whether or not \
+         a round uses every card.{randoms} Probabilities and edges are exact fractions of those counts, and nothing is simulated; printed \
+         figures are rounded from them, halves away from zero. The tolerance bands alone are approximate. They are normal intervals for \
+         independent rounds, and are too narrow where a large prize is rare in that many rounds. The figures describe the first round of a \
+         full shoe, and say nothing of whether a table deals by these rules.",
+        variant.fixed.cards_from_shoe(),
+        variant.shoe,
+        grouped(variant.shoe.deals(&variant.fixed)),
+    )
+}

@@ -1,0 +1,96 @@
+//! Whole shoes, dealt by the real procedure. Everything here is an estimate.
+//!
+//! Each shoe has a generator of its own, seeded by its number, and results are added in the
+//! order of the shoes. So a seed gives the same figures on any number of threads.
+
+mod counter;
+mod dice;
+mod sample;
+mod table;
+mod tally;
+
+pub(crate) use counter::{Counting, Exposure, Strategy};
+pub(crate) use sample::Sample;
+pub(crate) use table::{Burn, Procedure, Table};
+
+use rayon::prelude::*;
+
+use crate::odds::{Effort, Engine, Figures, Stop};
+use crate::variant::{Bet, Variant};
+use counter::{Counter, Ledger};
+use tally::Tally;
+
+/// The rounds in one thread's share of the work, roughly, and the shares held at a time.
+const CARDS_A_SHARE: u64 = 400_000;
+const SHARES_AT_ONCE: u64 = 32;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Plan<'a> {
+    pub(crate) variant: &'a Variant,
+    pub(crate) bets: &'a [&'a Bet],
+    pub(crate) procedure: Procedure,
+    pub(crate) shoes: u64,
+    pub(crate) seed: u64,
+    /// A counter who plays the first of `bets`.
+    pub(crate) strategy: Option<&'a Strategy>,
+    pub(crate) effort: Effort<'a>,
+}
+
+pub(crate) struct Simulation<'a> {
+    pub(crate) plan: Plan<'a>,
+    pub(crate) rounds: u64,
+    /// Each bet's net results, and its exact figures.
+    pub(crate) bets: Vec<(Sample, Figures)>,
+    pub(crate) counting: Option<Counting>,
+}
+
+pub(crate) fn simulate(plan: Plan<'_>) -> Result<Simulation<'_>, Stop> {
+    let prices = Engine::of(plan.variant, Effort { watch: &(), ..plan.effort }).price(plan.bets)?;
+    let counter = plan.strategy.map(|strategy| Counter::new(plan, strategy)).transpose()?;
+    let (tally, ledger) = plan.deal(counter.as_ref())?;
+    let bets = tally
+        .samples(plan)
+        .into_iter()
+        .zip(prices.into_iter().map(|price| price.figures))
+        .collect();
+    Ok(Simulation {
+        plan,
+        rounds: tally.rounds,
+        bets,
+        counting: counter.map(|counter| counter.conclude(&ledger)),
+    })
+}
+
+impl Plan<'_> {
+    fn deal(self, counter: Option<&Counter<'_>>) -> Result<(Tally, Ledger), Stop> {
+        let share = (CARDS_A_SHARE / u64::from(self.variant.shoe.size())).max(1);
+        let deal_share = |index: u64| {
+            let mut table = Table::new(self.variant, self.procedure, self.seed);
+            let (mut tally, mut ledger) = (Tally::new(self), Ledger::default());
+            let mut settler = crate::variant::Settler::new(self.variant);
+            let shoes = index * share..self.shoes.min((index + 1) * share);
+            for shoe in shoes.clone() {
+                table.deal(shoe);
+                tally.add(&table, &mut settler);
+                counter
+                    .map_or(Ok(()), |counter| counter.play(&table, &mut settler, &mut ledger))?;
+            }
+            self.effort.watch.advance(shoes.end - shoes.start);
+            Ok((tally, ledger))
+        };
+        self.effort.watch.expect(self.shoes);
+        let (mut tally, mut ledger) = (Tally::new(self), Ledger::default());
+        let shares = self.shoes.div_ceil(share);
+        for first in (0..shares).step_by(SHARES_AT_ONCE as usize) {
+            let dealt: Result<Vec<_>, Stop> = (first..shares.min(first + SHARES_AT_ONCE))
+                .into_par_iter()
+                .map(deal_share)
+                .collect();
+            for (more, entries) in dealt? {
+                tally.merge(more);
+                ledger.merge(entries);
+            }
+        }
+        Ok((tally, ledger))
+    }
+}

@@ -1,0 +1,136 @@
+//! One shoe from the shuffle to the last round.
+
+use std::ops::Range;
+
+use num_bigint::BigInt;
+
+use super::dice::Dice;
+use crate::exact::{approximate, share};
+use crate::game::{Card, Round, Seen};
+use crate::variant::{Given, Random, RandomId, Variant};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Burn {
+    /// One card is turned up, and that many more are burned unseen: ten for a ten or a face card.
+    ByCard,
+    /// This many, unseen.
+    Cards(usize),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Procedure {
+    pub(crate) burn: Burn,
+    /// How many cards lie behind the cut card. When it comes out, the round is finished and one
+    /// more is dealt.
+    pub(crate) cut: usize,
+}
+
+impl Procedure {
+    /// Whether a shoe of this size always reaches a first round before its cut card.
+    pub(crate) fn fits(self, size: usize) -> bool {
+        let burned = match self.burn {
+            Burn::ByCard => 11,
+            Burn::Cards(count) => count,
+        };
+        burned.saturating_add(self.cut.max(6)) <= size
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Dealt {
+    pub(crate) round: Round,
+    /// Its cards' places in the shoe.
+    pub(crate) cards: Range<usize>,
+}
+
+pub(crate) struct Table<'a> {
+    pub(super) variant: &'a Variant,
+    procedure: Procedure,
+    seed: u64,
+    fresh: Vec<Card>,
+    /// For each random, the running totals of its members' chances.
+    chances: Vec<Vec<f64>>,
+    pub(crate) cards: Vec<Card>,
+    /// The card that was turned up for the burn.
+    pub(super) turned_up: Option<Card>,
+    pub(crate) rounds: Vec<Dealt>,
+    /// What the randoms drew in each round. Empty if the game has none.
+    drawn: Vec<Given>,
+    nothing_drawn: Given,
+}
+
+impl<'a> Table<'a> {
+    /// For a finite shoe that the procedure [fits](Procedure::fits).
+    pub(crate) fn new(variant: &'a Variant, procedure: Procedure, seed: u64) -> Self {
+        let fresh: Vec<Card> = Card::all()
+            .flat_map(|card| std::iter::repeat_n(card, variant.shoe.count(card) as usize))
+            .collect();
+        let running = |random: &Random| {
+            let (all, mut so_far) =
+                (random.members.iter().map(|(_, weight)| weight).sum::<BigInt>(), BigInt::ZERO);
+            let add = |(_, weight): &(_, BigInt)| {
+                so_far += weight;
+                approximate(&share(so_far.clone(), all.clone()))
+            };
+            random.members.iter().map(add).collect()
+        };
+        let (chances, (rounds, drawn, nothing_drawn)) =
+            (variant.randoms.iter().map(running).collect(), Default::default());
+        Self {
+            variant,
+            procedure,
+            seed,
+            cards: fresh.clone(),
+            fresh,
+            chances,
+            turned_up: None,
+            rounds,
+            drawn,
+            nothing_drawn,
+        }
+    }
+
+    /// Shuffles and deals the shoe with this number.
+    pub(crate) fn deal(&mut self, shoe: u64) {
+        let mut dice = Dice::for_shoe(self.seed, shoe);
+        self.cards.copy_from_slice(&self.fresh);
+        dice.shuffle(&mut self.cards);
+        self.turned_up =
+            self.cards.first().copied().filter(|_| self.procedure.burn == Burn::ByCard);
+        let mut next = match self.procedure.burn {
+            Burn::ByCard => {
+                self.turned_up.map_or(0, |card| 1 + usize::from(card.rank.get().min(10)))
+            }
+            Burn::Cards(count) => count,
+        };
+        self.rounds.clear();
+        let (dealer, mut before) = (self.variant.dealer(), 0);
+        // With the cut card very deep, a round that might not be finished is not begun.
+        while let Some(cards) = self.cards.get(next..).and_then(<[Card]>::first_chunk::<6>)
+            && self.is_dealt_after(before, self.procedure.cut)
+        {
+            let mut rest = cards.iter();
+            let Ok(round) = dealer.deal(&mut rest.by_ref().map(|&card| Seen::Card(card))) else {
+                break;
+            };
+            (before, next) = (next, next + 6 - rest.len());
+            self.rounds.push(Dealt { round, cards: before..next });
+        }
+        self.drawn
+            .resize(if self.chances.is_empty() { 0 } else { self.rounds.len() }, Given::default());
+        for given in &mut self.drawn {
+            self.chances.iter().enumerate().for_each(|(random, running)| {
+                given.set(RandomId(random), Some(dice.pick(running)))
+            });
+        }
+    }
+
+    /// Whether, with this cut, another round follows the one that began at `start`.
+    pub(super) fn is_dealt_after(&self, start: usize, cut: usize) -> bool {
+        start + cut <= self.cards.len()
+    }
+
+    pub(crate) fn given(&self, round: usize) -> &Given {
+        self.drawn.get(round).unwrap_or(&self.nothing_drawn)
+    }
+}
