@@ -5,6 +5,7 @@
 mod cells;
 mod contrast;
 mod engine;
+mod estimate;
 mod kernel;
 mod lanes;
 mod polynomial;
@@ -19,6 +20,7 @@ mod work;
 
 pub(crate) use contrast::Contrast;
 pub(crate) use engine::Engine;
+pub(crate) use estimate::estimate;
 pub use prepared::{Prepared, ShoeOdds};
 pub use price::Figures;
 pub(crate) use price::{OfferedState, PayRow, Price};

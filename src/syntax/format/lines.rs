@@ -45,6 +45,9 @@ pub(super) fn write<'a>(statements: &[Statement<'a>], end: &Gap<'a>) -> String {
         before = Some(statement);
     }
     page.trail(end);
+    if before.is_some_and(|last| last.rule == Rule::close_block) {
+        page.blank();
+    }
     page.comments(end, 0, statements.is_empty());
     page.0.pop_if(|line| line.text.is_empty());
     page.text()

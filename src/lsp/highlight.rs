@@ -1,0 +1,99 @@
+//! Semantic tokens. They come from the text alone, so a half-written file has them too.
+
+use gen_lsp_types::SemanticToken;
+use rustc_hash::FxHashSet;
+use serde_json::{Value, json};
+
+use super::position::units;
+use crate::compile::vocabulary::{CARD_FIELDS, FUNCTIONS, NAMES, find};
+use crate::source::Source;
+use crate::syntax::{Class, Lexeme, lexemes};
+
+/// In the order of the legend.
+#[derive(Clone, Copy)]
+enum Kind {
+    Comment,
+    String,
+    Number,
+    Keyword,
+    Operator,
+    EnumMember,
+    Type,
+    Function,
+    Parameter,
+    Property,
+    Variable,
+}
+
+const DECLARATION: u32 = 1;
+const BUILT_IN: u32 = 2;
+
+pub(super) fn legend() -> Value {
+    json!({
+        "tokenTypes": [
+            "comment", "string", "number", "keyword", "operator", "enumMember", "type", "function",
+            "parameter", "property", "variable",
+        ],
+        "tokenModifiers": ["declaration", "defaultLibrary"],
+    })
+}
+
+pub(super) fn tokens(source: &Source) -> Vec<SemanticToken> {
+    let lexemes = lexemes(&source.text);
+    let defined = lexemes.iter().filter(|lexeme| lexeme.class == Class::Definition);
+    let own: FxHashSet<&str> = defined.map(|lexeme| lexeme.text).collect();
+    let mut locals = FxHashSet::default();
+    let mut tokens = Vec::new();
+    let mut last_start = 0;
+    for (index, lexeme) in lexemes.iter().enumerate() {
+        if lexeme.is_keyword(crate::syntax::keywords_of("")) {
+            locals.clear();
+        } else if lexeme.class == Class::Local {
+            locals.insert(lexeme.text);
+        }
+        let is_called = lexemes.get(index + 1).is_some_and(|next| next.is("("));
+        let (kind, modifiers) = match lexeme.class {
+            Class::Punctuation => continue,
+            Class::Comment => (Kind::Comment, 0),
+            Class::Text => (Kind::String, 0),
+            Class::Number => (Kind::Number, 0),
+            Class::Keyword => (Kind::Keyword, 0),
+            Class::Operator => (Kind::Operator, 0),
+            Class::Card => (Kind::EnumMember, 0),
+            Class::Id => (Kind::Type, 0),
+            Class::Field => (Kind::Property, 0),
+            Class::Local => (Kind::Parameter, DECLARATION),
+            Class::Definition => (own_kind(is_called), DECLARATION),
+            Class::Name if locals.contains(lexeme.text) => (Kind::Parameter, 0),
+            Class::Name if own.contains(lexeme.text) => (own_kind(is_called), 0),
+            Class::Name => built_in(lexeme).unwrap_or((own_kind(is_called), 0)),
+        };
+        // Counted from the token before, so that one long line costs no more than many short ones.
+        let passed = &source.text[last_start..lexeme.start];
+        tokens.push(SemanticToken {
+            delta_line: u32::try_from(passed.matches('\n').count()).unwrap_or(u32::MAX),
+            delta_start: units(passed.rsplit('\n').next().unwrap_or(passed)),
+            length: units(lexeme.text),
+            token_type: kind as u32,
+            token_modifiers_bitset: modifiers,
+        });
+        last_start = lexeme.start;
+    }
+    tokens
+}
+
+fn own_kind(is_called: bool) -> Kind {
+    if is_called { Kind::Function } else { Kind::Variable }
+}
+
+fn built_in(lexeme: &Lexeme<'_>) -> Option<(Kind, u32)> {
+    if lexeme.is("push") || lexeme.is("none") {
+        return Some((Kind::Keyword, 0));
+    }
+    if ["A", "J", "Q", "K"].contains(&lexeme.text) {
+        return Some((Kind::EnumMember, 0));
+    }
+    let lists =
+        [(NAMES, Kind::Variable), (CARD_FIELDS, Kind::Property), (FUNCTIONS, Kind::Function)];
+    lists.into_iter().find_map(|(list, kind)| find(list, lexeme.text).map(|_| (kind, BUILT_IN)))
+}

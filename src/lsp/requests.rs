@@ -1,0 +1,116 @@
+//! What the editor may ask about a document, and who answers.
+
+use gen_lsp_types::{
+    Range, SemanticTokens, TextDocumentIdentifier, TextDocumentPositionParams, TextEdit,
+};
+use lsp_server::{ErrorCode, ResponseError};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::document::Document;
+use super::position::{offset, range};
+use super::server::Server;
+use super::{completion, diagnostics, highlight, hints, hover};
+use crate::compile::compile;
+use crate::source::words::quoted;
+use crate::source::{MAX_FILE_BYTES, Origin};
+use crate::tidy::tidy;
+
+pub(super) type Answer = Result<Value, ResponseError>;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Whole {
+    text_document: TextDocumentIdentifier,
+}
+
+#[derive(Deserialize)]
+struct Part {
+    range: Range,
+}
+
+pub(super) fn refusal(code: ErrorCode, message: impl ToString) -> ResponseError {
+    ResponseError { code: code as i32, message: message.to_string(), data: None }
+}
+
+pub(super) fn capabilities() -> Value {
+    json!({
+        "positionEncoding": "utf-16",
+        "textDocumentSync": { "openClose": true, "change": 1, "save": true },
+        "hoverProvider": true,
+        "completionProvider": { "triggerCharacters": ["."] },
+        "definitionProvider": true,
+        "documentFormattingProvider": true,
+        "codeActionProvider": { "codeActionKinds": ["quickfix"] },
+        "inlayHintProvider": true,
+        "semanticTokensProvider": { "legend": highlight::legend(), "full": true },
+    })
+}
+
+/// Whether an answer should wait a moment for the analysis. Typing itself never does.
+pub(super) fn waits(method: &str, document: &Document) -> bool {
+    match method.trim_start_matches("textDocument/") {
+        "hover" | "definition" | "codeAction" | "inlayHint" => true,
+        "completion" => document.last_good.is_none(),
+        _ => false,
+    }
+}
+
+impl Server {
+    pub(super) fn answer(&self, method: &str, params: Value) -> Answer {
+        let at = |document: &Document, params: TextDocumentPositionParams| {
+            offset(&document.source, params.position)
+        };
+        match method.strip_prefix("textDocument/").unwrap_or("") {
+            "hover" => self.with(params, |document, params| {
+                hover::hover(document.analysis.as_ref()?, at(document, params))
+            }),
+            "definition" => self.with(params, |document, params| {
+                let analysis = document.analysis.as_ref()?;
+                Some(analysis.location(analysis.definition(at(document, params))?.1))
+            }),
+            "codeAction" => self.with(params, |document, Part { range }| {
+                Some(diagnostics::fixes(document.analysis.as_ref()?, &document.buffer.uri, range))
+            }),
+            "inlayHint" => self.with(params, |document, Part { range }| {
+                Some(hints::hints(document.analysis.as_ref()?, range))
+            }),
+            "completion" => self.with(params, |document, params| {
+                let (text, variant) = (&document.source.text, document.last_good.as_deref());
+                Some(completion::complete(text, at(document, params), variant))
+            }),
+            "semanticTokens/full" => self.with(params, |document, _: Whole| {
+                Some(SemanticTokens { result_id: None, data: highlight::tokens(&document.source) })
+            }),
+            "formatting" => self.with(params, |document, _: Whole| self.format(document)),
+            _ => Err(refusal(
+                ErrorCode::MethodNotFound,
+                format!("{} is not supported", quoted(method)),
+            )),
+        }
+    }
+
+    /// The answer is null for a document that is not open, or is past the limit on size.
+    fn with<P: DeserializeOwned, R: Serialize>(
+        &self,
+        params: Value,
+        answer: impl FnOnce(&Document, P) -> Option<R>,
+    ) -> Answer {
+        let invalid = |error| refusal(ErrorCode::InvalidParams, error);
+        let uri = Whole::deserialize(&params).map_err(invalid)?.text_document.uri;
+        let params = P::deserialize(params).map_err(invalid)?;
+        let document = self.document(&uri).filter(|it| it.source.text.len() <= MAX_FILE_BYTES);
+        serde_json::to_value(document.and_then(|document| answer(document, params)))
+            .map_err(|error| refusal(ErrorCode::InternalError, error))
+    }
+
+    fn format(&self, document: &Document) -> Option<Vec<TextEdit>> {
+        let (files, source) = (self.files(), &document.source);
+        let text =
+            tidy(&compile(document.buffer.loaded(), Origin::User, &files, &[]), &files).ok()?;
+        let whole = range(source, 0..source.text.len());
+        let edit = TextEdit { range: whole, new_text: document.with_own_line_ends(&text) };
+        Some(if text == source.text { Vec::new() } else { vec![edit] })
+    }
+}
