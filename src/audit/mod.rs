@@ -1,1 +1,176 @@
-//! Replays recorded rounds against a variant.
+//! Recorded rounds against a variant: bytes in, [`Findings`] out, in bounded memory.
+//!
+//! `log` reads rows, `survey` settles how they are written, and `judge` checks each round.
+
+mod amount;
+mod coverage;
+mod error;
+mod faults;
+mod inferred;
+mod judge;
+mod ledger;
+mod lines;
+mod log;
+mod options;
+mod recent;
+mod replay;
+mod shoes;
+mod statistics;
+mod survey;
+
+use std::io::Read;
+
+use num_traits::Zero;
+
+pub(crate) use coverage::Coverage;
+pub(crate) use error::LogError;
+pub(crate) use faults::{Cause, Group, Instance, Listener, Mispaid};
+pub(crate) use inferred::{Departure, Inferred};
+pub(crate) use judge::{Counts, Disputed, ROUNDS_REMEMBERED};
+pub(crate) use ledger::{Account, Unchecked};
+pub(crate) use log::Reading;
+pub(crate) use options::{CardFormat, Conventions, Mark, Meaning, Options};
+pub(crate) use shoes::SHOES_REMEMBERED;
+pub(crate) use statistics::{CONFIDENCE, Frequencies, Statistics, Test};
+
+use crate::check::select;
+use crate::exact::{Exact, share};
+use crate::game::{Side, Situation};
+use crate::odds::{Effort, Engine, Price, Stop};
+use crate::variant::{Circuit, Conditions, Input, Node, Outcome, Variant};
+use judge::Judge;
+use survey::Survey;
+
+/// A variant with its theory worked out, ready for log after log.
+pub(crate) struct Auditor<'a> {
+    variant: &'a Variant,
+    options: &'a Options,
+    effort: Effort<'a>,
+    /// The bets to check, by their index in the variant.
+    bets: Vec<(usize, Price)>,
+    /// The chance of each winner.
+    winners: [Exact; 3],
+    /// For each situation, whether the rules and the shoe allow it.
+    possible: Vec<bool>,
+}
+
+pub(crate) struct Findings<'a> {
+    pub(crate) variant: &'a Variant,
+    pub(crate) options: &'a Options,
+    pub(crate) reading: Reading,
+    pub(crate) conventions: Conventions,
+    pub(crate) counts: Counts,
+    pub(crate) faults: Vec<(Cause, Group)>,
+    pub(crate) unreadable: Group,
+    pub(crate) inferred: Inferred,
+    pub(crate) accounts: Vec<Account>,
+    /// Wagers on bets that the user left out.
+    pub(crate) left_out: u64,
+    pub(crate) shoes: u64,
+    /// There were more shoes, or more rounds, than are remembered at a time.
+    pub(crate) has_forgotten_shoes: bool,
+    pub(crate) has_forgotten_rounds: bool,
+    pub(crate) coverage: Coverage,
+    /// `None` for test vectors, which are chosen and not dealt by chance.
+    pub(crate) statistics: Option<Statistics>,
+    pub(crate) disputed: Vec<Disputed>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum AuditError {
+    #[error(transparent)]
+    Log(#[from] LogError),
+    #[error(transparent)]
+    Stopped(#[from] Stop),
+}
+
+impl<'a> Auditor<'a> {
+    pub(crate) fn new(
+        variant: &'a Variant,
+        options: &'a Options,
+        effort: Effort<'a>,
+    ) -> Result<Self, Stop> {
+        let (engine, chosen) = (Engine::of(variant, effort), select(variant, &options.bets));
+        let indices = chosen.iter().filter_map(|bet| variant.bet_index(&bet.id));
+        let is_possible = |situation: Situation| {
+            variant.drawing.table.arises(situation) && !engine.chance([situation]).is_zero()
+        };
+        Ok(Self {
+            variant,
+            options,
+            effort,
+            bets: indices.zip(engine.price(&chosen)?).collect(),
+            winners: winners(&engine)?,
+            possible: Situation::all().map(is_possible).collect(),
+        })
+    }
+
+    /// Judges one log, of any format, and touches nothing but `bytes` and `listener`.
+    pub(crate) fn audit(
+        &self,
+        bytes: impl Read,
+        listener: Listener<'_>,
+    ) -> Result<Findings<'a>, AuditError> {
+        let (variant, options) = (self.variant, self.options);
+        let names = log::Names::new(variant, options)?;
+        let mut judge = Judge::new(variant, options, self.bets.iter().map(|it| it.0), listener);
+        let mut survey = Survey::new(variant, &options.given, options.conventions);
+        let mut reading = log::read(bytes, &names, &mut |entry| {
+            survey.take(entry, |entry, conventions| judge.take(entry, conventions))
+        })?;
+        survey.release(|entry, conventions| judge.take(entry, conventions))?;
+
+        let (counts, has_forgotten_rounds) = (judge.counts, judge.has_forgotten_rounds());
+        let (faults, unreadable) = judge.faults.finish();
+        let (left_out, lines) = (judge.ledger.left_out, judge.lines.finish());
+        let accounts = judge.ledger.finish();
+        if counts.rounds + unreadable.count == 0 {
+            return Err(reading.broken.take().unwrap_or(LogError::NoRounds).into());
+        }
+        let checks = counts.draws + counts.totals + counts.winners;
+        if counts.rounds > 0 && checks == 0 && accounts.iter().all(|it| it.checked == 0) {
+            return Err(LogError::OnlyDeals.into());
+        }
+        if let Some(id) = options.round.as_ref().filter(|_| judge.disputed.is_empty()) {
+            return Err(reading.broken.take().unwrap_or(LogError::NoSuchRound(id.clone())).into());
+        }
+        let is_by_chance = survey.settled.is_vectors != Some(true) && counts.rounds > 0;
+        Ok(Findings {
+            variant,
+            options,
+            reading,
+            conventions: survey.settled,
+            counts,
+            faults,
+            unreadable,
+            coverage: Coverage::of(self, &judge.evidence, &judge.met, &lines, &accounts),
+            statistics: is_by_chance
+                .then(|| Statistics::of(self, &judge.sample, &lines, &accounts)),
+            inferred: Inferred::of(judge.evidence, self)?,
+            accounts,
+            left_out,
+            shoes: judge.shoes.count,
+            has_forgotten_shoes: judge.shoes.has_forgotten(),
+            has_forgotten_rounds,
+            disputed: judge.disputed,
+        })
+    }
+}
+
+impl Findings<'_> {
+    /// The rest of a file that breaks off counts as one row.
+    pub(crate) fn unreadable_rows(&self) -> u64 {
+        self.unreadable.count + u64::from(self.reading.broken.is_some())
+    }
+}
+
+/// The chances that Player wins, that Banker does, and of a tie.
+fn winners(engine: &Engine<'_>) -> Result<[Exact; 3], Stop> {
+    let mut circuit = Circuit::default();
+    let [player, banker] = Side::BOTH.map(|side| circuit.input(Input::Total(side)));
+    // Two totals cannot outgrow a machine word.
+    let lead = circuit.sum(vec![(player, 1), (banker, -1)], 0).unwrap_or(Node::FALSE);
+    let roots = [Node::FALSE, circuit.within(lead, 1, 9), circuit.within(lead, -9, -1)];
+    let ways = engine.count(&[("winner", &Conditions::extract(&circuit, &roots, [true; 2]))])?;
+    Ok([0, 1, 2].map(|line| share(ways[0][Outcome::of_line(line).index()], engine.deals())))
+}

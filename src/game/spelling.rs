@@ -35,6 +35,11 @@ impl Spelling {
         Self::compact(text.as_bytes()).or_else(|| Self::spelt_out(text))
     }
 
+    pub(crate) fn suit(self) -> Option<Suit> {
+        let (Self::Named(_, suit) | Self::Numbered(_, suit)) = self;
+        suit
+    }
+
     /// A rank and a suit letter, in either order. Nearly every card of a log takes this path.
     fn compact(text: &[u8]) -> Option<Self> {
         let (rank, suit) = match text {

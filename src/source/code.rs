@@ -35,6 +35,7 @@ codes! {
     DivisionByZero "division-by-zero"
     BadShoe "bad-shoe"
     BadCard "bad-card"
+    BadLog "bad-log"
     BadRandom "bad-random"
     BadRounding "bad-rounding"
     BadRow "bad-row"

@@ -1,5 +1,7 @@
 //! Test deals that cover every rule, and the format in which rounds are written.
 
+mod deals;
 mod writer;
 
-pub(crate) use writer::{Format, Writer};
+pub(crate) use deals::Vectors;
+pub(crate) use writer::{Format, PER_UNIT, Writer, random_column};

@@ -1,0 +1,84 @@
+//! Why a log cannot be judged at all.
+
+use crate::game::Side;
+use crate::source::words::quoted;
+use crate::tabular::TableError;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum LogError {
+    #[error("{0}")]
+    Table(#[from] TableError),
+    #[error("{} is not something that a column can hold", quoted(.0))]
+    UnknownRole(String),
+    #[error("the log has no column {}", quoted(.name))]
+    NoSuchColumn { name: String, names: String },
+    #[error("no column is recognised as holding cards")]
+    NoCards { names: String },
+    #[error("the columns of {side}'s cards are not all recognised")]
+    HalfAHand { side: Side, names: String },
+    #[error("{} and {} could both hold `{role}`", quoted(.first), quoted(.second))]
+    Rivals { role: String, first: String, second: String },
+    #[error("the log holds only results, and no cards, so there is nothing to replay")]
+    OnlyResults,
+    #[error("the log holds six cards a round and no result, so there is nothing to check")]
+    OnlyDeals,
+    #[error("the log holds no rounds")]
+    NoRounds,
+    #[error("the log does not settle what its card numbers, from {low} to {high}, stand for")]
+    CardFormat { low: u8, high: u8 },
+    #[error("the log does not settle whether its payouts include the stake")]
+    Money,
+    #[error("the log does not settle whether an amount such as `1{0}000` is one or a thousand")]
+    Decimal(char),
+    #[error("a round is longer than the limit of 1 MiB, from line {0} on")]
+    LongRound(u64),
+    #[error("the JSON on line {0} nests deeper than the limit of 32")]
+    Deep(u64),
+    #[error("the log has no round with the id {}", quoted(.0))]
+    NoSuchRound(String),
+}
+
+impl LogError {
+    pub(crate) fn help(&self) -> String {
+        match self {
+            Self::Table(_) => String::new(),
+            Self::UnknownRole(_) => "use round, shoe, table, player, banker, player1 to banker3, \
+                cards, player_total, banker_total, winner, bet, stake, returned, net, payout, \
+                a bet's id before one of the last four, or a random's name"
+                .into(),
+            Self::NoSuchColumn { names, .. } => format!("it has {names}"),
+            Self::NoCards { names } => format!(
+                "the log has {names}; it needs a header, and `--column player=NAME --column \
+                 banker=NAME` or `--column cards=NAME` says which columns are meant"
+            ),
+            Self::HalfAHand { side, names } => format!(
+                "the log has {names}; use `--column {0}=NAME` for the whole hand, or `--column \
+                 {0}3=NAME` for one card",
+                side.id()
+            ),
+            Self::Rivals { role, .. } => {
+                format!("give them different names, or choose one with `--column {role}=NAME`")
+            }
+            Self::OnlyResults => "ask for the cards of each round; if they are there, name their \
+                columns with `--column player=NAME --column banker=NAME`"
+                .into(),
+            Self::OnlyDeals => {
+                "ask for the hands that the game dealt from them, or its totals and winners".into()
+            }
+            Self::NoRounds => "an empty log shows nothing; check how it was exported".into(),
+            Self::CardFormat { .. } => "give `--card-format value` (0-9), `rank` (1-13), `index` \
+                (0-12), `id` (0-51) or `face` (0 is a ten)"
+                .into(),
+            Self::Money => "give `--money returned` (stake included), `net` (a loss is negative) \
+                or `winnings` (no stake, and a loss is 0)"
+                .into(),
+            Self::Decimal(_) => "give `--decimal point` or `--decimal comma`".into(),
+            Self::LongRound(_) | Self::Deep(_) => "write each round as one object, on a line of \
+                its own or in an array, and name its cards with `--column` if need be"
+                .into(),
+            Self::NoSuchRound(_) => "give the id as the log writes it, or the line number if \
+                the log has no ids"
+                .into(),
+        }
+    }
+}

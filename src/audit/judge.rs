@@ -1,0 +1,287 @@
+//! Checks each round in turn, and keeps the counts from which the findings are made.
+
+use super::faults::{Cause, Cell, Faults, Instance, Listener};
+use super::ledger::{Ledger, Played, Receipt};
+use super::lines::LineCounter;
+use super::log::{At, Entry};
+use super::recent::{Recent, key};
+use super::replay::Deal;
+use super::shoes::Shoes;
+use super::statistics::Sample;
+use super::{Conventions, Options};
+use crate::exact::show::counted;
+use crate::game::{Evidence, Misdeal, Round, Seen, Side};
+use crate::source::words::joined;
+use crate::variant::{Given, Variant};
+
+/// A round's rows are known as one while no more than this many other rounds come between them.
+pub(crate) const ROUNDS_REMEMBERED: usize = 100_000;
+/// The most rounds, and the most rows, that are kept for one disputed id.
+const MAX_DISPUTED: usize = 20;
+const MAX_DISPUTED_ROWS: usize = 10_000;
+
+/// How many rounds there were, and in how many each thing could be checked.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Counts {
+    pub(crate) rounds: u64,
+    pub(crate) faulty: u64,
+    /// Rows that added bets to a round already met.
+    pub(crate) repeats: u64,
+    /// Rows of bets with the id of the row above and other cards.
+    pub(crate) reused_ids: u64,
+    pub(crate) draws: u64,
+    /// Those of `draws` in which only the length of the list shows who drew.
+    pub(crate) listed: u64,
+    pub(crate) totals: u64,
+    pub(crate) winners: u64,
+    pub(crate) in_shoes: u64,
+}
+
+/// A round that the user asked about.
+#[derive(Clone, Debug)]
+pub(crate) struct Disputed {
+    key: u64,
+    pub(crate) at: At,
+    pub(crate) shoe: String,
+    /// `None` if the row cannot be read, or its cards make no round.
+    pub(crate) round: Option<Round>,
+    pub(crate) given: Given,
+    pub(crate) faults: Vec<Instance>,
+    pub(crate) receipts: Vec<Receipt>,
+}
+
+impl Disputed {
+    pub(crate) fn is_faulty(&self) -> bool {
+        self.faults.iter().any(|fault| fault.cause.is_some())
+    }
+}
+
+pub(super) struct Judge<'a, 'l> {
+    variant: &'a Variant,
+    options: &'a Options,
+    given: Given,
+    /// Whether each round met lately is faulty.
+    recent: Recent<Option<bool>>,
+    /// The keys of the last row's id and of its cards, and whether its round is faulty.
+    last: (u64, u64, bool),
+    disputed_rows: usize,
+    pub(super) counts: Counts,
+    pub(super) faults: Faults<'l>,
+    pub(super) ledger: Ledger<'a>,
+    pub(super) shoes: Shoes,
+    pub(super) lines: LineCounter<'a>,
+    pub(super) sample: Sample,
+    /// What was seen to be done, and how often each situation was met, seen or not.
+    pub(super) evidence: Evidence<u64>,
+    pub(super) met: Evidence<bool>,
+    pub(super) disputed: Vec<Disputed>,
+}
+
+impl<'a, 'l> Judge<'a, 'l> {
+    pub(super) fn new(
+        variant: &'a Variant,
+        options: &'a Options,
+        bets: impl Iterator<Item = usize>,
+        listener: Listener<'l>,
+    ) -> Self {
+        Self {
+            variant,
+            options,
+            given: options.given.clone(),
+            recent: Recent::new(ROUNDS_REMEMBERED),
+            last: (0, 0, false),
+            disputed_rows: 0,
+            counts: Counts::default(),
+            faults: Faults::new(listener),
+            ledger: Ledger::new(variant),
+            shoes: Shoes::new(&variant.shoe),
+            lines: LineCounter::new(variant, bets),
+            sample: Sample::default(),
+            evidence: Evidence::default(),
+            met: Evidence::default(),
+            disputed: Vec::new(),
+        }
+    }
+
+    pub(super) fn has_forgotten_rounds(&self) -> bool {
+        self.recent.has_forgotten()
+    }
+
+    #[inline]
+    pub(super) fn take(&mut self, entry: &Entry, conventions: &Conventions) {
+        let is_disputed = self.options.round.as_ref().is_some_and(|id| match entry.id.is_empty() {
+            true => id.parse() == Ok(entry.at.line),
+            false => id.eq_ignore_ascii_case(&entry.id),
+        });
+        if is_disputed {
+            (self.faults.watched, self.ledger.watched) = (Some(Vec::new()), Some(Vec::new()));
+        }
+        let deal = match &entry.trouble {
+            Some(cause) => Err(cause.clone()),
+            None => Deal::of(entry, conventions, self.variant.dealer()),
+        };
+        match &deal {
+            Ok(deal) => self.row(entry, deal, conventions),
+            Err(cause) => self.faults.add(entry, None, || cause.clone()),
+        }
+        if is_disputed {
+            self.dispute(entry, deal.ok().and_then(|deal| deal.round));
+        }
+    }
+
+    fn row(&mut self, entry: &Entry, deal: &Deal, conventions: &Conventions) {
+        if !self.variant.randoms.is_empty() {
+            self.given.clone_from(&self.options.given);
+            entry.randoms.iter().for_each(|&(random, member)| self.given.set(random, Some(member)));
+        }
+        let keys = entry.may_repeat.then(|| {
+            let id = key((&entry.table, &entry.shoe, &entry.id));
+            (
+                id,
+                deal.round.map_or_else(
+                    || key((id, deal.lists.each_ref().map(|it| it.get()))),
+                    |round| key((id, packed(&round))),
+                ),
+            )
+        });
+        // `Some` if the round has been met before, with whether it was faulty then.
+        let before = keys.and_then(|(id, round)| match self.last {
+            (_, last, is_faulty) if last == round => Some(is_faulty),
+            _ if entry.id.is_empty() => None,
+            (last, ..) => {
+                let known = self.recent.entry(round, || None);
+                self.counts.reused_ids += u64::from(last == id && known.is_none());
+                known.replace(known.unwrap_or(false))
+            }
+        });
+        self.faults.is_marked = false;
+        let misdeal = deal.round.and_then(|round| self.variant.dealer().misdeal(&round));
+        match before {
+            None => self.cards(entry, deal, misdeal),
+            Some(_) => self.counts.repeats += 1,
+        }
+        if let Some(round) = deal.round.as_ref().filter(|_| before != Some(true)) {
+            self.results(entry, round);
+        }
+        let round = deal.round.as_ref().filter(|_| misdeal.is_none());
+        let played = Played { entry, round, given: &self.given, number: self.counts.rounds };
+        for wager in &entry.wagers {
+            self.ledger.check(played, wager, conventions, &mut self.faults);
+        }
+        let is_newly_faulty = self.faults.is_marked && before != Some(true);
+        self.counts.faulty += u64::from(is_newly_faulty);
+        if let Some((id, round)) = keys {
+            self.last = (id, round, self.faults.is_marked || before == Some(true));
+            if is_newly_faulty && !entry.id.is_empty() {
+                *self.recent.entry(round, || None) = Some(true);
+            }
+        }
+    }
+
+    /// All that is checked or counted once for a round, however many rows it has.
+    fn cards(&mut self, entry: &Entry, deal: &Deal, misdeal: Option<Misdeal>) {
+        let (dealer, counts) = (self.variant.dealer(), &mut self.counts);
+        let [player, banker, order] = deal.lists.each_ref().map(|list| list.get());
+        counts.rounds += 1;
+        counts.draws += u64::from(deal.is_observed);
+        counts.listed += u64::from(deal.is_observed && player.is_empty());
+        if let Some(flaw) = deal.flaw {
+            self.faults.add(entry, Some(flaw), || match flaw {
+                Cause::CardCount => format!("the list is {}", joined(order, " ")),
+                Cause::OutOfOrder => {
+                    format!("{}, from {}", hands(player, banker), joined(order, " "))
+                }
+                _ => hands(player, banker),
+            });
+        }
+        let Some(round) = &deal.round else { return };
+        counts.totals += u64::from(entry.totals != [None; 2]);
+        counts.winners += u64::from(entry.winner.is_some());
+        counts.in_shoes += u64::from(!entry.shoe.is_empty());
+        for step in dealer.steps(round) {
+            if deal.is_observed {
+                *self.evidence.support_mut(step.situation, step.done) += 1;
+            } else {
+                *self.met.support_mut(step.situation, step.done) = true;
+            }
+        }
+        let cause = misdeal.map(|misdeal| match misdeal {
+            Misdeal::NotThePrintedCard(slot, _) => Cause::NotThePrintedCard(slot),
+            Misdeal::WrongStep(step) => Cause::Drawing(Cell::of_step(step)),
+        });
+        match cause {
+            Some(_) => self.faults.add(entry, cause, || shown(round)),
+            None => self.lines.add(round, &self.given),
+        }
+        if let Some((card, held)) = self.shoes.deal(entry, round.shoe_order(dealer.fixed)) {
+            self.faults.add(entry, Some(Cause::Shoe), || {
+                let shoe = if entry.shoe.is_empty() {
+                    "the shoe".into()
+                } else {
+                    format!("shoe {}", crate::source::words::quoted(&entry.shoe))
+                };
+                let kind =
+                    if card == Seen::Zero { "card that counts 0".into() } else { card.to_string() };
+                format!("another {kind} left {shoe}, which holds {} like it", counted(held, "card"))
+            });
+        }
+        self.sample.add(round, dealer.fixed, &entry.table);
+    }
+
+    fn results(&mut self, entry: &Entry, round: &Round) {
+        for (side, logged) in Side::BOTH.into_iter().zip(entry.totals) {
+            if let Some(logged) = logged.filter(|&logged| logged != round.total(side).get()) {
+                self.faults.add(entry, Some(Cause::Total(side)), || {
+                    let cards = joined(round.hand(side), " ");
+                    format!("{side}'s {cards} makes {}; the log says {logged}", round.total(side))
+                });
+            }
+        }
+        if let Some(logged) = entry.winner.filter(|&logged| logged != round.winner()) {
+            self.faults.add(entry, Some(Cause::Winner), || {
+                format!("{}: {}; the log says {}", shown(round), round.result(), logged.id())
+            });
+        }
+    }
+
+    #[cold]
+    fn dispute(&mut self, entry: &Entry, round: Option<Round>) {
+        let faults = self.faults.watched.take().unwrap_or_default();
+        let receipts = self.ledger.watched.take().unwrap_or_default();
+        let key = key((&entry.table, &entry.shoe, round));
+        let has_room = self.disputed.len() < MAX_DISPUTED;
+        self.disputed_rows += 1 + receipts.len();
+        match self.disputed.iter_mut().find(|known| known.key == key) {
+            Some(known) if self.disputed_rows <= MAX_DISPUTED_ROWS => {
+                known.faults.extend(faults);
+                known.receipts.extend(receipts);
+            }
+            None if has_room => {
+                let (at, shoe, given) = (entry.at.clone(), entry.shoe.clone(), self.given.clone());
+                self.disputed.push(Disputed { key, at, shoe, round, given, faults, receipts });
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A round's cards in one word.
+fn packed(round: &Round) -> u64 {
+    let code = |card: Option<Seen>| match card {
+        None => 0,
+        Some(Seen::Zero) => 1,
+        Some(Seen::Rank(rank)) => 2 + rank.index(),
+        Some(Seen::Card(card)) => 15 + card.index(),
+    };
+    let cards = round.opening.map(Some).into_iter().chain(round.thirds);
+    cards.fold(0, |word, card| word << 8 | code(card) as u64)
+}
+
+fn hands(player: &[Seen], banker: &[Seen]) -> String {
+    format!("Player {}, Banker {}", joined(player, " "), joined(banker, " "))
+}
+
+fn shown(round: &Round) -> String {
+    let [player, banker] = Side::BOTH.map(|side| round.hand(side).collect::<Vec<_>>());
+    hands(&player, &banker)
+}

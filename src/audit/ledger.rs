@@ -1,0 +1,243 @@
+//! Each payout against what was due, and the money that follows from it.
+
+use std::collections::BTreeMap;
+
+use num_traits::Signed;
+use rustc_hash::FxHashMap;
+
+use super::amount::{Amount, Sum};
+use super::faults::{Cause, Faults, Mispaid};
+use super::log::{Entry, Paid, Wager};
+use super::{Conventions, Meaning};
+use crate::exact::{Exact, show};
+use crate::game::Round;
+use crate::variant::{Given, Needs, Prize, Settlement, Settler, Variant};
+
+/// How many rounded payouts are remembered at a time.
+const CACHED: usize = 50_000;
+
+/// Why a payout could not be checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Unchecked {
+    Needs(Needs),
+    Misdealt,
+    Blank,
+}
+
+/// One bet's money over the whole log.
+#[derive(Clone, Debug)]
+pub(crate) struct Account {
+    pub(crate) bet: usize,
+    pub(crate) checked: u64,
+    pub(crate) staked: Exact,
+    pub(crate) overpaid: Exact,
+    pub(crate) underpaid: Exact,
+    pub(crate) unchecked: BTreeMap<Unchecked, u64>,
+    /// How many checked wagers each line settled.
+    pub(super) lines: Vec<u64>,
+    /// What the log says was returned on each unit staked, and on how many rounds of level
+    /// stakes that would be as steady.
+    pub(super) observed: Option<(f64, u64)>,
+}
+
+#[derive(Default)]
+struct Book {
+    checked: u64,
+    staked: Sum,
+    over: Sum,
+    under: Sum,
+    unchecked: BTreeMap<Unchecked, u64>,
+    lines: Vec<u64>,
+    spread: Spread,
+}
+
+/// Stakes on one round win and lose together, so they are added before they are squared.
+#[derive(Default)]
+struct Spread {
+    staked: f64,
+    net: f64,
+    squares: f64,
+    round: u64,
+    on_round: f64,
+}
+
+impl Spread {
+    fn add(&mut self, round: u64, stake: f64, net: f64) {
+        let before = if self.round == round { self.on_round } else { 0.0 };
+        (self.round, self.on_round) = (round, before + stake);
+        self.squares += stake * (stake + 2.0 * before);
+        self.staked += stake;
+        self.net += net;
+    }
+}
+
+/// A round as the ledger needs it.
+#[derive(Clone, Copy)]
+pub(super) struct Played<'r> {
+    pub(super) entry: &'r Entry,
+    /// `None` if it was misdealt.
+    pub(super) round: Option<&'r Round>,
+    pub(super) given: &'r Given,
+    /// Its place among the log's rounds.
+    pub(super) number: u64,
+}
+
+/// One wager of a disputed round. Both amounts are net results.
+#[derive(Clone, Debug)]
+pub(crate) struct Receipt {
+    pub(crate) bet: usize,
+    pub(crate) stake: Exact,
+    pub(crate) paid: Option<Exact>,
+    pub(crate) due: Option<Exact>,
+}
+
+pub(super) struct Ledger<'a> {
+    variant: &'a Variant,
+    settler: Settler<'a>,
+    books: Vec<Book>,
+    /// By the address of the prize, and the stake.
+    dues: FxHashMap<(usize, Amount), Amount>,
+    pub(super) left_out: u64,
+    /// While this is `Some`, every wager is kept in it.
+    pub(super) watched: Option<Vec<Receipt>>,
+}
+
+impl<'a> Ledger<'a> {
+    pub(super) fn new(variant: &'a Variant) -> Self {
+        let book = |lines: usize| Book { lines: vec![0; lines + 1], ..Book::default() };
+        let books = variant.bets.iter().map(|bet| book(bet.lines.len())).collect();
+        let (settler, dues) = (Settler::new(variant), FxHashMap::default());
+        Self { variant, settler, books, dues, left_out: 0, watched: None }
+    }
+
+    fn due(&mut self, prize: &Prize, stake: &Amount, is_per_unit: bool) -> Amount {
+        let rounding = &self.variant.rounding;
+        let is_linear = is_per_unit || !prize.gross.is_positive() || rounding.is_none();
+        if is_linear && let Some(net) = stake.small_times(&prize.net) {
+            return net;
+        }
+        if is_per_unit {
+            return Amount::of(prize.net.clone());
+        }
+        if self.dues.len() >= CACHED {
+            self.dues.clear();
+        }
+        let known = self.dues.entry((std::ptr::from_ref(prize).addr(), stake.clone()));
+        known.or_insert_with(|| Amount::of(prize.on_stake(&stake.exact(), rounding))).clone()
+    }
+
+    pub(super) fn check(
+        &mut self,
+        played: Played<'_>,
+        wager: &Wager,
+        conventions: &Conventions,
+        faults: &mut Faults<'_>,
+    ) {
+        let Some(bet) = wager.bet else { return self.left_out += 1 };
+        let (variant, is_per_unit) = (self.variant, wager.kind == Paid::PerUnit);
+        let stake = wager.stake.under(conventions.decimal);
+        let settlement = played.round.map(|round| self.settler.settle(bet, round, played.given));
+        let due = match settlement {
+            Some(Settlement::Settled { prize, .. }) => Some(self.due(prize, &stake, is_per_unit)),
+            _ => None,
+        };
+        let meaning = match wager.kind {
+            Paid::Means(meaning) => Some(meaning),
+            Paid::PerUnit => Some(Meaning::Net),
+            Paid::Vague => conventions.money,
+        };
+        let logged = wager.paid.as_ref().map(|paid| paid.under(conventions.decimal));
+        let paid = net(logged, meaning, &stake, due.as_ref());
+        if let Some(watched) = &mut self.watched {
+            let [paid, due] = [&paid, &due].map(|net| net.as_ref().map(Amount::exact));
+            watched.push(Receipt { bet, stake: stake.exact(), paid, due });
+        }
+        let book = &mut self.books[bet];
+        if let Some(paid) = &paid {
+            book.spread.add(played.number, stake.approximate(), paid.approximate());
+        }
+        let id = &variant.bets[bet].id;
+        let why = match (settlement, paid.zip(due)) {
+            (Some(Settlement::Settled { line, .. }), Some((paid, due))) => {
+                book.checked += 1;
+                book.lines[line] += 1;
+                book.staked.add(&stake);
+                if paid != due {
+                    let excess = paid.minus(&due);
+                    let is_over = excess.sign().is_gt();
+                    (if is_over { &mut book.over } else { &mut book.under }).add(&excess);
+                    let may_be_rounded = !is_per_unit && variant.rounding.winnings.is_none();
+
+                    let how = match is_over {
+                        _ if may_be_rounded
+                            && excess.is_under_a_cent()
+                            && !due.is_whole_cents() =>
+                        {
+                            Mispaid::Rounded
+                        }
+                        true => Mispaid::Over,
+                        false => Mispaid::Under,
+                    };
+                    faults.add(played.entry, Some(Cause::Payout { bet, line, how }), || {
+                        let [stake, paid, due] =
+                            [stake, paid, due].map(|it| show::money(&it.exact()));
+                        format!("{stake} on `{id}` netted {paid}; {due} was due")
+                    });
+                }
+                return;
+            }
+            (Some(Settlement::NotOffered), _) => {
+                let detail = || format!("{} was staked on `{id}`", show::money(&stake.exact()));
+                return faults.add(played.entry, Some(Cause::NotOffered { bet }), detail);
+            }
+            (Some(Settlement::Needs(needs)), _) => Unchecked::Needs(needs),
+            (Some(_), _) => Unchecked::Blank,
+            (None, _) => Unchecked::Misdealt,
+        };
+        *book.unchecked.entry(why).or_default() += 1;
+    }
+
+    /// The bets that the log holds any money for.
+    pub(super) fn finish(self) -> Vec<Account> {
+        let books = self.books.into_iter().enumerate();
+        let used = books.filter(|(_, book)| book.checked > 0 || !book.unchecked.is_empty());
+        let account = |(bet, book): (usize, Book)| {
+            let Spread { staked, net, squares, .. } = book.spread;
+            // Leaving out the blanks, which are the wins, would bias the figure.
+            let is_whole = staked > 0.0 && !book.unchecked.contains_key(&Unchecked::Blank);
+            Account {
+                bet,
+                checked: book.checked,
+                staked: book.staked.exact(),
+                overpaid: book.over.exact(),
+                underpaid: -book.under.exact(),
+                unchecked: book.unchecked,
+                lines: book.lines,
+                observed: is_whole
+                    .then(|| (1.0 + net / staked, (staked * staked / squares).round() as u64)),
+            }
+        };
+        used.map(account).collect()
+    }
+}
+
+/// The net result that the log shows. A blank is nothing paid only where nothing was due.
+fn net(
+    logged: Option<Amount>,
+    meaning: Option<Meaning>,
+    stake: &Amount,
+    due: Option<&Amount>,
+) -> Option<Amount> {
+    let Some(logged) = logged else {
+        return due.filter(|&due| *due == Amount::ZERO.minus(stake)).cloned();
+    };
+    Some(match meaning? {
+        Meaning::Returned => logged.minus(stake),
+        Meaning::Net => logged,
+        // Winnings of 0 are a push or a loss, whichever was due; a win shown so went unpaid.
+        Meaning::Winnings if logged == Amount::ZERO => {
+            Some(due?.clone()).filter(|due| due.sign().is_le()).unwrap_or(Amount::ZERO)
+        }
+        Meaning::Winnings => logged,
+    })
+}

@@ -1,0 +1,300 @@
+//! What a column holds, going by its name.
+
+use super::bet_names::{BetNames, Named};
+use crate::audit::{LogError, Meaning, Options};
+use crate::game::Side;
+use crate::source::words::{name_key, split_name};
+use crate::variant::Variant;
+use crate::vectors::{PER_UNIT, random_column};
+
+/// In each list, an earlier name wins if a log has two.
+const ROUND: &str = "roundid round roundno roundnumber roundnum roundnr roundref roundcode \
+    gameroundid gameround coup coupid coupno coupnumber handid handno handnumber hand gameid \
+    gameno gamenumber gamecode dealid vector vectorid 局号 局號 id game no";
+const SHOE: &str = "shoeid shoe shoeno shoenumber shoenum shoenr shoecode bootid boot 靴号 靴號";
+const TABLE: &str = "tableid table tableno tablenumber tablename tablecode 桌号 桌號";
+const WINNER: &str = "winner winningside winninghand winnerside 赢家 贏家 gameresult roundresult \
+    gameoutcome outcome result 结果 結果";
+const ORDER: &str = "shoeorder dealorder cardsinshoeorder cardsinorder cardsdealt dealtcards \
+    cardsequence cardorder cards allcards cardlist sequence dealt";
+const BET: &str = "bettype betname betid betcode beton betspot betposition betoption betarea \
+    wagertype selection spot market bet wager";
+const BET_INSIDE: &str = "type name code on side position id";
+const STAKE: &str = "stake stakeamount betamount betamt wageramount amountbet amountstaked \
+    amountwagered betsize betvalue staked wagered 投注额 投注額 amount";
+const RETURNED: &str = "returned amountreturned returnedamount totalreturned totalreturn return \
+    returns returnamount";
+const NET: &str = "net netresult netwin netamount netprofit netpayout profit profitloss pnl pl \
+    winloss winlose 输赢 輸贏";
+const VAGUE: &str = "payout payoutamount payoff paid amountpaid paidout pay win winamount \
+    amountwon won winnings totalpayout totalwin prize 派彩";
+const HAND: &str = "cards hand handcards cardlist cardsdealt 牌 手牌";
+const TOTAL: &str = "total finaltotal handtotal score finalscore handscore points point pts \
+    handvalue value sum 点数 點數";
+const SIDES: [&str; 2] =
+    ["player punto plyr 闲家 閒家 闲 閒 p", "banker banco bank bnkr 庄家 莊家 庄 莊 b"];
+/// Objects whose fields belong to the round itself.
+const WRAPPERS: &str = "game round data payload result results event record body details outcome \
+    baccarat gameresult roundresult gamedata coup info meta message";
+
+/// How far a column's name is trusted. The least wins.
+pub(super) type Doubt = usize;
+pub(super) const CHOSEN: Doubt = 0;
+/// A bare `player` may be a person, and a `result` may be a bet's.
+pub(super) const WEAK: Doubt = 1000;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Role {
+    Round,
+    Table,
+    Shoe,
+    /// The cards of a hand, or with no side those of the round in shoe order.
+    Cards(Option<Side>, Piece),
+    Total(Side),
+    Winner,
+    Wager(Group, Part),
+    Random(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Piece {
+    All,
+    Card(u8),
+    Suit(u8),
+}
+
+/// The columns of one wager share the bet that they are named for, and their numbers.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Group {
+    pub(super) bet: Option<Named>,
+    pub(super) numbers: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Part {
+    Bet,
+    Stake,
+    Paid,
+}
+
+/// What the name of a column of payouts says of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Paid {
+    #[default]
+    Vague,
+    Means(Meaning),
+    /// The net result on a stake of 1, unrounded.
+    PerUnit,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Guess {
+    pub(super) role: Role,
+    pub(super) doubt: Doubt,
+    pub(super) paid: Paid,
+}
+
+fn guess(role: Role, doubt: Doubt) -> Guess {
+    Guess { role, doubt, paid: Paid::Vague }
+}
+
+fn among(list: &str, key: &str) -> Option<Doubt> {
+    list.split(' ').position(|name| name == key).map(|place| place + 1)
+}
+
+fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Knows the usual names, the variant's bets and randoms, and what the user has said.
+pub(crate) struct Names<'a> {
+    pub(super) variant: &'a Variant,
+    pub(super) options: &'a Options,
+    pub(super) bets: BetNames,
+    /// Each `--column`, with the name that it gives.
+    pub(super) chosen: Vec<(Guess, &'a str)>,
+}
+
+impl<'a> Names<'a> {
+    pub(crate) fn new(variant: &'a Variant, options: &'a Options) -> Result<Self, LogError> {
+        let bets = BetNames::new(variant, options);
+        let mut names = Self { variant, options, bets, chosen: Vec::new() };
+        for (role, name) in &options.columns {
+            let usual = names.usual(role).ok_or_else(|| LogError::UnknownRole(role.clone()))?;
+            names.chosen.push((Guess { doubt: CHOSEN, ..usual }, name));
+        }
+        Ok(names)
+    }
+
+    /// Whether `name` is the column that the user `typed`. A path may leave out its places in
+    /// arrays, and may start at a wrapper around the rounds.
+    pub(super) fn is_meant(typed: &str, name: &str) -> bool {
+        let steps = |path: &str| -> Vec<String> {
+            let steps = path.split('.').map(name_key);
+            steps.filter(|step| !step.is_empty() && !is_number(step)).collect()
+        };
+        let is_wrapped = || !steps(name).is_empty() && steps(typed).ends_with(&steps(name));
+        let is_same = || !name_key(name).is_empty() && name_key(typed) == name_key(name);
+        let has_place = typed.split('.').any(is_number);
+        !typed.is_empty() && (typed == name || is_same() || (!has_place && is_wrapped()))
+    }
+
+    pub(super) fn guess(&self, name: &str) -> Option<Guess> {
+        let mut chosen = self.chosen.iter().filter(|(_, typed)| Self::is_meant(typed, name));
+        // `player.cards` is a closer fit to a field of that name than to one called `cards`.
+        let has_own = |typed: &str| name.split('.').count() >= typed.split('.').count();
+        let best = chosen.clone().find(|(_, typed)| has_own(typed)).or_else(|| chosen.next());
+        if let Some((chosen, _)) = best {
+            let mut chosen = chosen.clone();
+            if let Role::Wager(group, _) = &mut chosen.role {
+                group.numbers.extend(name.split('.').filter(|s| is_number(s)).map(String::from));
+            }
+            return Some(chosen);
+        }
+        let usual = self.usual(name)?;
+        let is_off = |(off, typed): &(Guess, &str)| typed.is_empty() && off.role == usual.role;
+        (!self.chosen.iter().any(is_off)).then_some(usual)
+    }
+
+    fn usual(&self, name: &str) -> Option<Guess> {
+        if name.len() > 300 {
+            return None;
+        }
+        let mut randoms = self.variant.randoms.iter();
+        if let Some(index) = randoms.position(|random| random_column(&random.name) == name) {
+            return Some(guess(Role::Random(index), 1));
+        }
+        let id = name.strip_suffix(PER_UNIT).and_then(|id| id.strip_suffix('_'));
+        let id = id.or_else(|| name.strip_prefix(PER_UNIT)?.strip_prefix('.'));
+        if let Some(bet) = id.and_then(|id| self.bets.find(id)) {
+            let role = Role::Wager(Group { bet: Some(bet), numbers: Vec::new() }, Part::Paid);
+            return Some(Guess { role, doubt: 1, paid: Paid::PerUnit });
+        }
+        // A unit or a remark in brackets, as in `Stake (EUR)`, is no part of the name.
+        let bare = name.split_once('(').map(|(bare, _)| bare);
+        self.by_path(name).or_else(|| self.by_path(bare?))
+    }
+
+    /// Tries the whole path, and then ever less of its start.
+    fn by_path(&self, name: &str) -> Option<Guess> {
+        let steps: Vec<&str> = name.split('.').collect();
+        (0..steps.len()).find_map(|dropped| {
+            let (outer, inner) = steps.split_at(dropped);
+            let (inner, keys) = (inner.join("."), outer.iter().map(|step| name_key(step)));
+            let is_own = keys.clone().all(|key| among(WRAPPERS, &key).is_some());
+            let in_bets = keys.clone().any(|key| key.contains("bet") || key.contains("wager"));
+            let key = name_key(&inner);
+            let found = (of_hand(&key).filter(|found| !in_bets && (is_own || found.doubt < WEAK)))
+                .or_else(|| self.of_round(&key).filter(|_| is_own))
+                .or_else(|| {
+                    let is_listed = outer.iter().any(|step| is_number(step));
+                    let found = self.of_wager(&inner, in_bets);
+                    let mut found = found.filter(|_| is_own || in_bets || is_listed)?;
+                    if let Role::Wager(group, _) = &mut found.role {
+                        group.numbers.splice(..0, keys.clone().filter(|key| is_number(key)));
+                    }
+                    Some(found)
+                })?;
+            Some(Guess { doubt: found.doubt + 100 * dropped.min(8), ..found })
+        })
+    }
+
+    fn of_round(&self, key: &str) -> Option<Guess> {
+        let lists = [
+            (ROUND, Role::Round),
+            (SHOE, Role::Shoe),
+            (TABLE, Role::Table),
+            (WINNER, Role::Winner),
+            (ORDER, Role::Cards(None, Piece::All)),
+        ];
+        let is_weak = ["result", "outcome", "sequence", "dealt"].contains(&key);
+        let extra = if is_weak { WEAK } else { 0 };
+        let listed = |(list, role)| Some(guess(role, among(list, key)? + extra));
+        let mut randoms = self.variant.randoms.iter();
+        let random = randoms.position(|random| name_key(&random.name) == key);
+        let piece = || piece(key, 6).filter(|_| key.contains('c'));
+        (lists.into_iter().find_map(listed))
+            .or_else(|| Some(guess(Role::Random(random?), 2)))
+            .or_else(|| Some(guess(Role::Cards(None, piece()?), 50)))
+    }
+
+    /// `stake`, `payout 2`, `banker_stake`, `Win: Dragon 7`
+    fn of_wager(&self, name: &str, in_bets: bool) -> Option<Guess> {
+        let words = split_name(name);
+        let (numbers, rest): (Vec<String>, Vec<String>) =
+            words.iter().cloned().partition(|word| is_number(word));
+        let of = |group: Group, (part, doubt, paid): (Part, Doubt, Paid)| Guess {
+            role: Role::Wager(group, part),
+            doubt,
+            paid,
+        };
+        let key = rest.concat();
+        let inside = among(BET_INSIDE, &key).filter(|_| in_bets);
+        let inside = inside.map(|doubt| (Part::Bet, doubt + 20, Paid::Vague));
+        if let Some(part) = part(&key).or(inside) {
+            return Some(of(Group { bet: None, numbers }, part));
+        }
+        let cuts = (1..words.len()).map(|cut| words.split_at(cut));
+        cuts.flat_map(|(start, end)| [(start, end), (end, start)]).find_map(|(bet, rest)| {
+            let part = match rest.concat().as_str() {
+                "bet" | "bets" | "wager" => (Part::Stake, 50, Paid::Vague),
+                key => part(key).filter(|&(part, ..)| part != Part::Bet)?,
+            };
+            let bet = Some(self.bets.find(&bet.join("_"))?);
+            Some(of(Group { bet, numbers: Vec::new() }, part))
+        })
+    }
+}
+
+fn part(key: &str) -> Option<(Part, Doubt, Paid)> {
+    let lists = [
+        (BET, Part::Bet, 0, Paid::Vague),
+        (STAKE, Part::Stake, 0, Paid::Vague),
+        (RETURNED, Part::Paid, 0, Paid::Means(Meaning::Returned)),
+        (NET, Part::Paid, 20, Paid::Means(Meaning::Net)),
+        (VAGUE, Part::Paid, 40, Paid::Vague),
+    ];
+    // A `bet_id` is more often a ticket's number than a bet's name.
+    let extra = if key == "betid" { 50 } else { 0 };
+    let listed = |(list, part, base, paid): (_, _, Doubt, _)| {
+        Some((part, base + extra + among(list, key)?, paid))
+    };
+    lists.into_iter().find_map(listed)
+}
+
+/// `playercards`, `totalbanker`, `pcard1`, `bankersthirdcard`
+fn of_hand(key: &str) -> Option<Guess> {
+    let key = key.strip_prefix("hands").filter(|rest| rest.len() > 5).unwrap_or(key);
+    Side::BOTH.into_iter().find_map(|side| {
+        SIDES[side as usize].split(' ').find_map(|word| {
+            let after = key.strip_prefix(word);
+            let rests = [after, after.and_then(|s| s.strip_prefix('s')), key.strip_suffix(word)];
+            rests.into_iter().flatten().find_map(|rest| {
+                let cards = |piece, doubt| guess(Role::Cards(Some(side), piece), doubt);
+                (among(HAND, rest).map(|doubt| cards(Piece::All, doubt)))
+                    .or_else(|| among(TOTAL, rest).map(|doubt| guess(Role::Total(side), doubt)))
+                    .or_else(|| (key == word).then(|| cards(Piece::All, WEAK)))
+                    .or_else(|| {
+                        let doubt = if rest.ends_with("value") { 60 } else { 50 };
+                        Some(cards(piece(rest, 4)?, doubt))
+                    })
+            })
+        })
+    })
+}
+
+/// `1`, `card2`, `thirdcard`, `c3suit`
+fn piece(key: &str, most: u8) -> Option<Piece> {
+    const ORDINALS: [&str; 3] = ["first 1st one", "second 2nd two", "third 3rd three draw extra"];
+    let is_suit = key.contains("suit");
+    let noise = ["suit", "rank", "value", "cards", "card", "hand", "牌"];
+    let key = noise.iter().fold(key.to_owned(), |key, word| key.replacen(word, "", 1));
+    let ordinal = (1..).zip(ORDINALS).find_map(|(place, list)| among(list, &key).map(|_| place));
+    let place = ordinal.or_else(|| key.strip_prefix('c').unwrap_or(&key).parse().ok())?;
+    (place <= most).then_some(if is_suit { Piece::Suit(place) } else { Piece::Card(place) })
+}
+
+/// The side that a word names.
+pub(super) fn side(word: &str) -> Option<Side> {
+    Side::BOTH.into_iter().find(|&side| among(SIDES[side as usize], word).is_some())
+}

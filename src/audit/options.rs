@@ -1,0 +1,88 @@
+//! What the user says about a log, where the log itself does not.
+
+use crate::game::Numbering;
+use crate::tabular::Delimiter;
+use crate::variant::Given;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Options {
+    /// What a column holds, and its name in the log. An empty name means that none does.
+    pub(crate) columns: Vec<(String, String)>,
+    /// The vendor's name for a bet, and its index in the variant. `None` leaves it unchecked.
+    pub(crate) bet_names: Vec<(String, Option<usize>)>,
+    /// Ids of the bets or families to check; none means all.
+    pub(crate) bets: Vec<String>,
+    pub(crate) delimiter: Option<Delimiter>,
+    pub(crate) conventions: Conventions,
+    pub(crate) given: Given,
+    /// The id of a round to reconstruct.
+    pub(crate) round: Option<String>,
+}
+
+/// Ways of writing that no single row can settle. Each is `None` until it is settled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Conventions {
+    pub(crate) cards: Option<CardFormat>,
+    /// What a column with a name such as `payout` holds.
+    pub(crate) money: Option<Meaning>,
+    pub(crate) decimal: Option<Mark>,
+    /// Every list in shoe order has six cards, needed or not, as test vectors do.
+    pub(crate) is_vectors: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CardFormat {
+    /// A number is what the card's face shows.
+    Face,
+    Numbered(Numbering),
+}
+
+impl CardFormat {
+    pub(super) fn numbering(self) -> Option<Numbering> {
+        if let Self::Numbered(numbering) = self { Some(numbering) } else { None }
+    }
+
+    pub(crate) fn describe(self) -> &'static str {
+        match self {
+            Self::Face => "as their faces show them",
+            Self::Numbered(Numbering::Value) => "values, 0 to 9",
+            Self::Numbered(Numbering::Rank) => "ranks, 1 (ace) to 13 (king)",
+            Self::Numbered(Numbering::Index) => "indices, 0 (ace) to 12 (king)",
+            Self::Numbered(Numbering::Id) => {
+                "ids, 0 to 51: ace to king of spades, then of hearts, diamonds and clubs"
+            }
+        }
+    }
+}
+
+/// What an amount paid stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Meaning {
+    Returned,
+    Net,
+    /// The net result, but 0 for a loss.
+    Winnings,
+}
+
+impl Meaning {
+    pub(crate) fn describe(self) -> &'static str {
+        [
+            "the amount returned, stake included",
+            "the bettor's net result",
+            "the winnings without the stake, and 0 for a loss",
+        ][self as usize]
+    }
+}
+
+/// What stands before the decimals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Point,
+    Comma,
+}
+
+impl Mark {
+    pub(crate) fn name(self) -> &'static str {
+        ["point", "comma"][self as usize]
+    }
+}

@@ -1,0 +1,108 @@
+//! A row's cards as a round, and what is wrong with them as a record of one.
+
+use super::faults::Cause;
+use super::log::{Entry, List};
+use super::{CardFormat, Conventions};
+use crate::game::{Action, Dealer, Round, Seen, Side, Spelling};
+
+/// A list of cards with their meaning settled.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cards([Seen; 8], usize);
+
+impl Cards {
+    #[inline]
+    fn of(list: &List, format: CardFormat) -> Result<Self, String> {
+        let mut cards = Self([Seen::Zero; 8], list.cards().len());
+        for (place, &card) in cards.0.iter_mut().zip(list.cards()) {
+            *place = card.card(format.numbering()).ok_or_else(|| misfit(card, format))?;
+        }
+        Ok(cards)
+    }
+
+    pub(super) fn get(&self) -> &[Seen] {
+        &self.0[..self.1]
+    }
+}
+
+#[cold]
+fn misfit(card: Spelling, format: CardFormat) -> String {
+    let number = if let Spelling::Numbered(number, _) = card { number } else { 0 };
+    format!(
+        "`{number}` is not a card; the numbers are read {}{}",
+        if format == CardFormat::Face { "" } else { "as " },
+        format.describe()
+    )
+}
+
+pub(super) struct Deal {
+    /// The Player's cards, Banker's, and the list in shoe order, as logged.
+    pub(super) lists: [Cards; 3],
+    /// `None` if the cards make no round under any rules.
+    pub(super) round: Option<Round>,
+    pub(super) flaw: Option<Cause>,
+    /// The log shows who drew. Six cards alone do not: they are dealt by the rules.
+    pub(super) is_observed: bool,
+}
+
+impl Deal {
+    /// An error is why the row cannot be read.
+    #[inline]
+    pub(super) fn of(
+        entry: &Entry,
+        conventions: &Conventions,
+        dealer: Dealer<'_>,
+    ) -> Result<Self, String> {
+        let format = conventions.cards.unwrap_or(CardFormat::Face);
+        let [player, banker, order] = &entry.lists;
+        let lists =
+            [Cards::of(player, format)?, Cards::of(banker, format)?, Cards::of(order, format)?];
+        let [player, banker, order] = lists.each_ref().map(Cards::get);
+        let has_spare = conventions.is_vectors == Some(true) && order.len() == 6;
+        let (round, flaw) = if player.is_empty() && has_spare {
+            (dealer.deal(&mut order.iter().copied()).ok(), None)
+        } else if player.is_empty() {
+            let round = as_dealt(order, dealer);
+            (round, round.is_none().then_some(Cause::CardCount))
+        } else if let Some(round) = Round::of_hands(player, banker) {
+            let is_same = order.is_empty() || agree(&round, order, has_spare, dealer);
+            (Some(round), (!is_same).then_some(Cause::OutOfOrder))
+        } else {
+            let side = if (2..=3).contains(&player.len()) { Side::Banker } else { Side::Player };
+            (None, Some(Cause::HandSize(side)))
+        };
+        let is_observed = !(player.is_empty() && has_spare);
+        Ok(Self { lists, round, flaw, is_observed })
+    }
+}
+
+/// The round that takes exactly these cards, parting from the rules as late as it can.
+fn as_dealt(order: &[Seen], dealer: Dealer<'_>) -> Option<Round> {
+    let opening = dealer.fixed.cards_from_shoe() as usize - 2;
+    let (first, thirds) = order.split_at_checked(opening)?;
+    let mut round = dealer.deal(&mut first.iter().copied().chain([Seen::Zero; 2])).ok()?;
+    let player_draws = dealer.table.action(round.situation(Side::Player)) == Action::Draw;
+    round.thirds = match *thirds {
+        [] => [None, None],
+        [only] if player_draws => [Some(only), None],
+        [only] => [None, Some(only)],
+        [player, banker] => [Some(player), Some(banker)],
+        _ => return None,
+    };
+    Some(round)
+}
+
+/// Whether the hands are the list's cards, as far as both are known.
+fn agree(round: &Round, order: &[Seen], has_spare: bool, dealer: Dealer<'_>) -> bool {
+    fn fits<T: PartialEq>(one: Option<T>, other: Option<T>) -> bool {
+        one.is_none() || other.is_none() || one == other
+    }
+    let mut listed = order.iter();
+    let is_next = |card: Seen| {
+        listed.next().is_some_and(|&next| {
+            card.value() == next.value()
+                && fits(card.rank(), next.rank())
+                && fits(card.suit(), next.suit())
+        })
+    };
+    round.shoe_order(dealer.fixed).all(is_next) && (has_spare || listed.next().is_none())
+}

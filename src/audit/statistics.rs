@@ -1,0 +1,236 @@
+//! Whether a log looks like chance. These are estimates, and no part of the verdict.
+
+use rustc_hash::FxHashMap;
+use statrs::distribution::{ChiSquared, ContinuousCDF, Normal};
+
+use super::Auditor;
+use super::ledger::Account;
+use super::lines::Lines;
+use super::recent::key;
+use crate::exact::approximate;
+use crate::game::{Fixed, Rank, Round, Slot, Winner};
+use crate::odds::Price;
+use crate::statistics::{tolerance, z_score};
+
+/// The chance that a fair game passes all the tests together is at least this.
+pub(crate) const CONFIDENCE: f64 = 0.99;
+/// The least that any class must be expected to hold, for a chi-squared test to be sound.
+const LEAST_EXPECTED: f64 = 10.0;
+const LEAST_RUN_ROUNDS: u64 = 50;
+const MAX_TABLES: usize = 10_000;
+
+/// The wins of Player and Banker at one table, in order. Ties neither break nor add to a streak.
+#[derive(Clone, Copy, Default)]
+struct Streaks {
+    wins: [u64; 2],
+    runs: u64,
+    last: Option<Winner>,
+}
+
+#[derive(Default)]
+pub(super) struct Sample {
+    winners: [u64; 3],
+    /// The opening cards alone: whether a third is dealt depends on them, which would bias it.
+    /// The last count is of cards known only to count 0.
+    ranks: [u64; 14],
+    unnamed: Streaks,
+    tables: FxHashMap<u64, Streaks>,
+}
+
+impl Sample {
+    #[inline]
+    pub(super) fn add(&mut self, round: &Round, fixed: &Fixed, table: &str) {
+        let winner = round.winner();
+        self.winners[winner as usize] += 1;
+        for slot in Slot::OPENING.into_iter().filter(|&slot| fixed.rank(slot).is_none()) {
+            self.ranks[round.opening[slot.index()].rank().map_or(13, Rank::index)] += 1;
+        }
+        let streaks = match table {
+            "" => &mut self.unnamed,
+            _ if self.tables.len() < MAX_TABLES => self.tables.entry(key(table)).or_default(),
+            _ => self.tables.get_mut(&key(table)).unwrap_or(&mut self.unnamed),
+        };
+        if winner != Winner::Tie {
+            streaks.wins[winner as usize] += 1;
+            streaks.runs += u64::from(streaks.last.replace(winner) != Some(winner));
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Test {
+    /// About this many rounds would be enough.
+    TooFew(u64),
+    /// The chance of a result at least so far from theory.
+    Made(f64),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Return {
+    pub(crate) bet: usize,
+    /// From the log's money, and not from its cards at level stakes.
+    pub(crate) is_from_money: bool,
+    /// With uneven stakes, the number of level ones that would be as steady.
+    pub(crate) rounds: u64,
+    pub(crate) observed: f64,
+    pub(crate) expected: f64,
+    /// Half the width of the band.
+    pub(crate) tolerance: f64,
+    pub(crate) test: Test,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Frequencies {
+    /// Each class, its count, and the count that theory expects.
+    pub(crate) classes: Vec<(String, u64, f64)>,
+    pub(crate) test: Test,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Runs {
+    pub(crate) observed: u64,
+    pub(crate) expected: f64,
+    pub(crate) test: Test,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Statistics {
+    pub(crate) returns: Vec<Return>,
+    pub(crate) outcomes: Frequencies,
+    pub(crate) ranks: Frequencies,
+    pub(crate) runs: Runs,
+}
+
+impl Statistics {
+    pub(super) fn of(
+        auditor: &Auditor<'_>,
+        sample: &Sample,
+        lines: &[Lines],
+        accounts: &[Account],
+    ) -> Self {
+        let rounds = sample.winners.iter().sum();
+        let outcome = |winner: Winner| {
+            let chance = approximate(&auditor.winners[winner as usize]);
+            (winner.id().into(), sample.winners[winner as usize], chance)
+        };
+        let priced = auditor.bets.iter().filter_map(|(bet, price)| {
+            let money = accounts.iter().find(|it| it.bet == *bet).and_then(|it| it.observed);
+            Some((rtp(*bet, price, money, &lines[*bet])?, price))
+        });
+        let (returns, prices): (Vec<Return>, Vec<&Price>) = priced.unzip();
+        let mut statistics = Self {
+            returns,
+            outcomes: frequencies(Winner::ALL.map(outcome).to_vec(), rounds),
+            ranks: frequencies(rank_classes(auditor, sample), rounds),
+            runs: runs(sample),
+        };
+        let z = z_score(1.0 - statistics.threshold());
+        for (result, price) in statistics.returns.iter_mut().zip(prices) {
+            result.tolerance = tolerance(&price.figures.variance(), result.rounds, z);
+        }
+        statistics
+    }
+
+    fn tests(&self) -> impl Iterator<Item = Test> {
+        let others = [self.outcomes.test, self.ranks.test, self.runs.test];
+        self.returns.iter().map(|result| result.test).chain(others)
+    }
+
+    pub(crate) fn made(&self) -> usize {
+        self.tests().filter(|test| matches!(test, Test::Made(_))).count()
+    }
+
+    /// Bonferroni's correction: each test gets an equal share of the risk of a false alarm.
+    pub(crate) fn threshold(&self) -> f64 {
+        (1.0 - CONFIDENCE) / self.made().max(1) as f64
+    }
+
+    pub(crate) fn is_unusual(&self, test: Test) -> bool {
+        matches!(test, Test::Made(chance) if chance < self.threshold())
+    }
+
+    pub(crate) fn unusual(&self) -> usize {
+        self.tests().filter(|&test| self.is_unusual(test)).count()
+    }
+}
+
+fn both_tails(z: f64) -> f64 {
+    if z.is_nan() { 1.0 } else { 2.0 * Normal::standard().sf(z.abs()) }
+}
+
+fn rtp(bet: usize, price: &Price, money: Option<(f64, u64)>, lines: &Lines) -> Option<Return> {
+    // Rounds that cannot be settled are not a fair sample of the rest.
+    let settled: u64 = lines.counts.iter().sum();
+    let from_cards = (lines.unsettled.is_none() && settled > 0)
+        .then(|| (1.0 + lines.net / settled as f64, settled));
+    let (observed, rounds) = money.or(from_cards)?;
+    let (expected, variance) = (approximate(&price.figures.rtp()), price.figures.variance());
+    if approximate(&variance) <= 0.0 {
+        return None;
+    }
+    // A mean of long shots is slow to become normal: the rounds needed go as the skew squared.
+    let cube =
+        |row| approximate(&price.chance(row)) * (approximate(&row.net) + 1.0 - expected).powi(3);
+    let skew = price.rows.iter().map(cube).sum::<f64>() / approximate(&variance).powf(1.5);
+    let needed = (100.0 * skew * skew).max(100.0).ceil() as u64;
+    let test = match rounds < needed {
+        true => Test::TooFew(needed),
+        false => Test::Made(both_tails((observed - expected) / tolerance(&variance, rounds, 1.0))),
+    };
+    let is_from_money = money.is_some();
+    Some(Return { bet, is_from_money, rounds, observed, expected, tolerance: 0.0, test })
+}
+
+/// By rank, with the ranks that count 0 as one class if the log does not tell them apart.
+fn rank_classes(auditor: &Auditor<'_>, sample: &Sample) -> Vec<(String, u64, f64)> {
+    let shoe = &auditor.variant.shoe;
+    let class = |rank: Rank| {
+        let chance = f64::from(shoe.rank_count(rank)) / f64::from(shoe.size());
+        (rank.to_string(), sample.ranks[rank.index()], chance)
+    };
+    let mut classes: Vec<_> = Rank::all().map(class).collect();
+    if sample.ranks[13] > 0 {
+        let zeros = classes.split_off(Rank::TEN.index());
+        let count = sample.ranks[Rank::TEN.index()..].iter().sum();
+        classes.push(("10 to K".into(), count, zeros.iter().map(|class| class.2).sum()));
+    }
+    classes
+}
+
+/// Each class comes with its chance.
+fn frequencies(mut classes: Vec<(String, u64, f64)>, rounds: u64) -> Frequencies {
+    classes.retain(|&(_, _, chance)| chance > 0.0);
+    let all: u64 = classes.iter().map(|class| class.1).sum();
+    let rarest = classes.iter().map(|class| class.2).fold(1.0, f64::min);
+    let each_round = (all as f64 / rounds as f64).max(1.0);
+    classes.iter_mut().for_each(|class| class.2 *= all as f64);
+    let gaps =
+        classes.iter().map(|&(_, count, expected)| (count as f64 - expected).powi(2) / expected);
+    let test = match ChiSquared::new(classes.len() as f64 - 1.0) {
+        _ if rarest * (all as f64) < LEAST_EXPECTED => {
+            Test::TooFew((LEAST_EXPECTED / rarest / each_round).ceil() as u64)
+        }
+        Ok(distribution) => Test::Made(distribution.sf(gaps.sum())),
+        Err(_) => Test::Made(1.0),
+    };
+    Frequencies { classes, test }
+}
+
+/// The test of Wald and Wolfowitz, summed over the tables.
+fn runs(sample: &Sample) -> Runs {
+    let (mut observed, mut expected, mut variance, mut rounds) = (0, 0.0, 0.0, 0);
+    let tables = sample.tables.values().chain([&sample.unnamed]);
+    for table in tables.filter(|table| table.wins[0] + table.wins[1] > 1) {
+        let [player, banker] = table.wins.map(|wins| wins as f64);
+        let mean = 1.0 + 2.0 * player * banker / (player + banker);
+        observed += table.runs;
+        expected += mean;
+        variance += (mean - 1.0) * (mean - 2.0) / (player + banker - 1.0);
+        rounds += table.wins[0] + table.wins[1];
+    }
+    let test = match rounds < LEAST_RUN_ROUNDS {
+        true => Test::TooFew(LEAST_RUN_ROUNDS * 6 / 5),
+        false => Test::Made(both_tails((observed as f64 - expected) / variance.sqrt())),
+    };
+    Runs { observed, expected, test }
+}

@@ -1,0 +1,156 @@
+//! Faults by cause, rows that could not be read, and the money.
+
+use num_traits::Zero;
+
+use crate::audit::{Cause, Findings, Group, Instance, Mispaid};
+use crate::exact::{Exact, show};
+use crate::game::Situation;
+use crate::render::{Cell, Document, Table, Tone, csv};
+use crate::source::Span;
+use crate::source::words::quoted;
+use crate::variant::Variant;
+
+/// JSON and the file of faults hold every cause.
+const CAUSES_SHOWN: usize = 25;
+
+pub(crate) const FAULTS_HEADER: &str = "log,sheet,line,round,kind,fault,detail\n";
+
+/// One line of the file that `--faults` writes.
+pub(crate) fn fault_line(variant: &Variant, log: &str, fault: &Instance) -> String {
+    let kind = fault.cause.map_or("unreadable", Cause::kind);
+    let what =
+        fault.cause.map_or("The row cannot be read".into(), |cause| headline(variant, cause));
+    let (sheet, line) = (fault.at.sheet.as_deref().unwrap_or(""), fault.at.line.to_string());
+    csv::line([log, sheet, &line, &fault.round, kind, &what, &fault.detail])
+}
+
+pub(super) fn headline(variant: &Variant, cause: Cause) -> String {
+    match cause {
+        Cause::Drawing(cell) => cell.breach(),
+        Cause::NotThePrintedCard(slot) => {
+            format!("{}'s {} card is not the printed one", slot.side(), slot.ordinal())
+        }
+        Cause::HandSize(side) => format!("{side} has too few or too many cards"),
+        Cause::CardCount => "The round has too few or too many cards".into(),
+        Cause::OutOfOrder => "The hands do not match the cards in shoe order".into(),
+        Cause::Total(side) => format!("{side}'s total is wrong"),
+        Cause::Winner => "The winner is wrong".into(),
+        Cause::Shoe => "A card came more often than the shoe holds it".into(),
+        Cause::Payout { bet, line, how } => {
+            let how = ["overpaid", "underpaid", "rounded"][how as usize];
+            let bet = &variant.bets[bet];
+            format!("`{}` was {how} on \"{}\"", bet.id, bet.label(line))
+        }
+        Cause::NotOffered { bet } => {
+            format!("`{}` was taken when it was not on offer", variant.bets[bet].id)
+        }
+    }
+}
+
+/// The rule that was broken, with its place in the variant's file if it has one.
+pub(super) fn rule(variant: &Variant, cause: Cause) -> String {
+    let source =
+        |span: Span| format!("`{}` ({})", variant.sources.quote(span), variant.sources.place(span));
+    match cause {
+        Cause::Drawing(cell) if cell.ended => source(variant.drawing.naturals),
+        Cause::Drawing(cell) => {
+            let table = &variant.drawing.table;
+            let is_in_cell = |it: &Situation| {
+                (it.section, it.own(), it.third, table.action(*it))
+                    == (cell.section, cell.own, cell.third, cell.rule)
+            };
+            let mut rows: Vec<String> = table
+                .situations()
+                .filter(is_in_cell)
+                .map(|it| source(variant.drawing.source(it)))
+                .collect();
+            rows.dedup();
+            crate::source::words::first_few(rows, 3)
+        }
+        Cause::NotThePrintedCard(slot) => {
+            variant.fixed.rank(slot).map_or_else(String::new, |rank| format!("it is always {rank}"))
+        }
+        Cause::HandSize(_) | Cause::CardCount => "a hand has two or three cards".into(),
+        Cause::OutOfOrder => "cards go to Player, Banker, Player, Banker, then the draws".into(),
+        Cause::Total(_) => "a total is the last digit of the cards' sum".into(),
+        Cause::Winner => "the higher total wins".into(),
+        Cause::Shoe => format!("the game is dealt from {}", variant.shoe),
+        Cause::Payout { how: Mispaid::Rounded, .. } => "the variant does not round winnings; \
+            if the game does, state it, as in `round winnings down to 0.01`"
+            .into(),
+        Cause::Payout { bet, line, .. } => {
+            let line = variant.bets[bet].lines.get(line);
+            line.map_or("no line of the bet holds, so the stake is lost".into(), |it| {
+                source(it.span)
+            })
+        }
+        Cause::NotOffered { bet } => {
+            format!("the bet's `offered when` ({})", variant.sources.place(variant.bets[bet].span))
+        }
+    }
+}
+
+fn examples(group: &Group) -> impl Iterator<Item = String> {
+    let one = |fault: &Instance| match fault.round.as_str() {
+        "" => format!("{}: {}", fault.at, fault.detail),
+        round => format!("round {}, {}: {}", quoted(round), fault.at, fault.detail),
+    };
+    let rest = group.count - group.first.len() as u64;
+    group
+        .first
+        .iter()
+        .map(one)
+        .chain((rest > 0).then(|| format!("and {} more", show::grouped(rest))))
+}
+
+pub(super) fn unreadable(document: &mut Document, findings: &Findings<'_>) {
+    if findings.unreadable_rows() > 0 {
+        document.heading("Rows that could not be read");
+        let broken = findings.reading.broken.iter();
+        let broken = broken.map(|error| format!("the rest of the log: {error}"));
+        document.list(examples(&findings.unreadable).chain(broken));
+    }
+}
+
+pub(super) fn section(document: &mut Document, findings: &Findings<'_>) {
+    if findings.faults.is_empty() {
+        return;
+    }
+    document.heading("Faults");
+    let mut groups: Vec<&(Cause, Group)> = findings.faults.iter().collect();
+    groups.sort_by_key(|(_, group)| std::cmp::Reverse(group.count));
+    for (cause, group) in groups.iter().take(CAUSES_SHOWN) {
+        let (what, times) =
+            (headline(findings.variant, *cause), show::counted(group.count, "time"));
+        let rule = format!("The rule: {}.", rule(findings.variant, *cause));
+        document.together(|document| {
+            document.verdict(Tone::Bad, format!("{what}: {times}."), rule);
+            document.list(examples(group));
+        });
+    }
+    if let Some(rest @ 1..) = groups.len().checked_sub(CAUSES_SHOWN) {
+        let rest = show::counted(rest, "rarer cause");
+        document.note(format!("That leaves {rest}. `--faults FILE` writes every fault."));
+    }
+}
+
+pub(super) fn money(document: &mut Document, findings: &Findings<'_>) {
+    let mut table = Table::new(&["Bet"], &["Checked", "Staked", "Overpaid", "Underpaid"]);
+    let error = |sum: &Exact| {
+        Cell::toned(show::money(sum), if sum.is_zero() { Tone::Plain } else { Tone::Bad })
+    };
+    for account in findings.accounts.iter().filter(|account| account.checked > 0) {
+        table.row([
+            findings.variant.bets[account.bet].id.as_str().into(),
+            show::grouped(account.checked).into(),
+            show::money(&account.staked).into(),
+            error(&account.overpaid),
+            error(&account.underpaid),
+        ]);
+    }
+    if !table.rows.is_empty() {
+        document.heading("Money");
+        document.table(table);
+        findings.variant.rounding.describe().into_iter().for_each(|rule| document.note(rule));
+    }
+}

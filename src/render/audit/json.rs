@@ -1,0 +1,187 @@
+//! An audit as JSON. Money and edges are exact strings; statistics are plain numbers.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::faults::{headline, rule};
+use super::{reading, scope, table};
+use crate::audit::{Findings, Frequencies, Instance, Statistics, Test};
+use crate::game::{Grid, Side};
+use crate::render::json::strings;
+
+#[derive(Serialize)]
+pub(crate) struct AuditJson {
+    variant: String,
+    log: String,
+    rounds: u64,
+    faulty: u64,
+    unreadable: u64,
+    coverage: Value,
+    reading: Value,
+    faults: Vec<Value>,
+    unreadable_rows: Vec<Value>,
+    inferred: Value,
+    money: Vec<Value>,
+    unchecked: Vec<String>,
+    statistics: Option<Value>,
+}
+
+fn instances(first: &[Instance]) -> Vec<Value> {
+    let one = |it: &Instance| {
+        let round = Some(&it.round).filter(|id| !id.is_empty());
+        json!({ "round": round, "sheet": it.at.sheet.as_deref(), "line": it.at.line, "detail": it.detail })
+    };
+    first.iter().map(one).collect()
+}
+
+impl AuditJson {
+    pub(crate) fn of(findings: &Findings<'_>, log: &str) -> Self {
+        let variant = findings.variant;
+        let faults = findings.faults.iter().map(|(cause, group)| {
+            json!({
+                "kind": cause.kind(),
+                "fault": headline(variant, *cause),
+                "rule": rule(variant, *cause),
+                "count": group.count,
+                "first": instances(&group.first),
+            })
+        });
+        let money = findings.accounts.iter().map(|account| {
+            json!({
+                "id": variant.bets[account.bet].id,
+                "checked": account.checked,
+                "unchecked": account.unchecked.values().sum::<u64>(),
+                "staked": account.staked.to_string(),
+                "overpaid": account.overpaid.to_string(),
+                "underpaid": account.underpaid.to_string(),
+            })
+        });
+        Self {
+            variant: variant.name.clone(),
+            log: log.into(),
+            rounds: findings.counts.rounds,
+            faulty: findings.counts.faulty,
+            unreadable: findings.unreadable_rows(),
+            coverage: coverage(findings),
+            reading: how_read(findings),
+            faults: faults.collect(),
+            unreadable_rows: instances(&findings.unreadable.first),
+            inferred: inferred(findings),
+            money: money.collect(),
+            unchecked: scope::unchecked(findings),
+            statistics: findings.statistics.as_ref().map(|it| statistics(findings, it)),
+        }
+    }
+}
+
+fn how_read(findings: &Findings<'_>) -> Value {
+    let read = &findings.reading;
+    let columns = read.columns.iter().map(|(role, name)| json!({ "role": role, "name": name }));
+    let settled = reading::conventions(findings).into_iter();
+    json!({
+        "format": read.format,
+        "columns": columns.collect::<Vec<_>>(),
+        "unused": read.unused,
+        "conventions": strings(settled.map(|(what, how)| format!("{what}: {how}"))),
+        "skipped": read.skipped.0,
+        "further_rows": findings.counts.repeats,
+        "shoes": findings.shoes,
+    })
+}
+
+fn coverage(findings: &Findings<'_>) -> Value {
+    let coverage = &findings.coverage;
+    let lines = |lines: &[(usize, usize)]| -> Vec<Value> {
+        let bets = &findings.variant.bets;
+        let one = |&(bet, line): &(usize, usize)| json!({ "id": bets[bet].id, "label": bets[bet].label(line) });
+        lines.iter().map(one).collect()
+    };
+    json!({
+        "seen": coverage.seen,
+        "total": coverage.total,
+        "missed": strings(&coverage.missed),
+        "lines": {
+            "seen": coverage.lines - coverage.missed_lines.len(),
+            "total": coverage.lines,
+            "missed": lines(&coverage.missed_lines),
+            "unpaid": lines(&coverage.unpaid_lines),
+        },
+    })
+}
+
+fn inferred(findings: &Findings<'_>) -> Value {
+    let (inferred, variant) = (&findings.inferred, findings.variant);
+    let grids = Grid::usual(&|situation| variant.drawing.table.arises(situation));
+    let [player, banker] = Side::BOTH.map(|side| {
+        let rows = grids.iter().filter(|grid| grid.side == side).flat_map(|grid| &grid.rows);
+        let rows = rows.map(|(own, cells)| {
+            let letters = cells.iter().map(|cell| table::dealt(findings, cell).0.letter());
+            (own.to_string(), letters.collect::<String>().into())
+        });
+        Value::Object(rows.collect())
+    });
+    let departures = inferred.departures.iter().map(|departure| {
+        let cell = departure.cell;
+        json!({
+            "hand": cell.section.side().id(),
+            "total": cell.own.get(),
+            "third": cell.third.map(|third| third.get()),
+            "after_natural": cell.ended,
+            "rule": cell.rule.word(),
+            "wrong": departure.wrong,
+            "rounds": departure.rounds,
+            "consistent": departure.is_consistent(),
+            "other_totals": departure.others.iter().collect::<Vec<_>>(),
+            "text": table::sentence(departure),
+        })
+    });
+    let edges = inferred.edges.iter().map(|shift| {
+        json!({
+            "id": variant.bets[shift.bet].id,
+            "edge": shift.stated.to_string(),
+            "as_dealt": shift.dealt.to_string(),
+            "if_always": shift.furthest.to_string(),
+        })
+    });
+    json!({
+        "player_table": player,
+        "banker_table": banker,
+        "departures": departures.collect::<Vec<_>>(),
+        "edges": edges.collect::<Vec<_>>(),
+    })
+}
+
+fn statistics(findings: &Findings<'_>, statistics: &Statistics) -> Value {
+    let test = |test: Test| match test {
+        Test::TooFew(needed) => json!({ "p": null, "unusual": null, "rounds_needed": needed }),
+        Test::Made(p) => json!({ "p": p, "unusual": statistics.is_unusual(test) }),
+    };
+    let frequencies = |frequencies: &Frequencies| {
+        let classes = frequencies.classes.iter();
+        let classes = classes.map(
+            |(class, seen, expected)| json!({ "class": class, "seen": seen, "expected": expected }),
+        );
+        json!({ "classes": classes.collect::<Vec<_>>(), "test": test(frequencies.test) })
+    };
+    let returns = statistics.returns.iter().map(|result| {
+        json!({
+            "id": findings.variant.bets[result.bet].id,
+            "from": if result.is_from_money { "money" } else { "cards" },
+            "rounds": result.rounds,
+            "observed": result.observed,
+            "expected": result.expected,
+            "tolerance": result.tolerance,
+            "test": test(result.test),
+        })
+    });
+    let runs = &statistics.runs;
+    json!({
+        "tests": statistics.made(),
+        "unusual": statistics.unusual(),
+        "threshold": statistics.threshold(),
+        "rtp": returns.collect::<Vec<_>>(),
+        "outcomes": frequencies(&statistics.outcomes),
+        "ranks": frequencies(&statistics.ranks),
+        "runs": { "observed": runs.observed, "expected": runs.expected, "test": test(runs.test) },
+    })
+}
