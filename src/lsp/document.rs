@@ -32,7 +32,7 @@ pub(super) struct Document {
     /// Until when the job is worth waiting for.
     deadline: Option<Instant>,
     has_news: bool,
-    memory: Memory,
+    memory: Arc<Memory>,
 }
 
 fn source(text: &str) -> Source {
@@ -51,7 +51,7 @@ impl Document {
             job: None,
             deadline: None,
             has_news: false,
-            memory: Memory::default(),
+            memory: Arc::default(),
         }
     }
 

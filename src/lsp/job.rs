@@ -24,8 +24,18 @@ pub(super) enum Update {
     Settled,
 }
 
-/// A document's pricings, by key. A job holds the lock to compile, so one compiles at a time.
-pub(super) type Memory = Arc<Mutex<FxHashMap<String, Pricing>>>;
+/// What the jobs of one document share. A job that is called off takes a while to stop, so they
+/// take turns at the heavy work, or fast typing would pile them up.
+#[derive(Default)]
+pub(super) struct Memory {
+    pricings: Mutex<FxHashMap<String, Pricing>>,
+    compiling: Mutex<()>,
+    pricing_slowly: Mutex<()>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// Dropping it calls the work off.
 pub(super) struct Job {
@@ -36,7 +46,7 @@ pub(super) struct Job {
 struct Worker {
     updates: Sender<Update>,
     events: Sender<Event>,
-    memory: Memory,
+    memory: Arc<Memory>,
     is_cancelled: Arc<AtomicBool>,
 }
 
@@ -44,7 +54,7 @@ impl Job {
     pub(super) fn start(
         buffer: Buffer,
         files: Files,
-        memory: Memory,
+        memory: Arc<Memory>,
         events: Sender<Event>,
     ) -> std::io::Result<Self> {
         let (sender, updates) = mpsc::channel();
@@ -75,10 +85,6 @@ impl Watch for Worker {
 }
 
 impl Worker {
-    fn memory(&self) -> MutexGuard<'_, FxHashMap<String, Pricing>> {
-        self.memory.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Nobody may be listening any more, and then nothing is lost.
     fn send(&self, update: Update) {
         if self.updates.send(update).is_ok() {
@@ -87,7 +93,7 @@ impl Worker {
     }
 
     fn run(&self, buffer: &Buffer, files: Files) {
-        let turn = self.memory();
+        let turn = lock(&self.memory.compiling);
         if self.is_cancelled() {
             return;
         }
@@ -105,7 +111,7 @@ impl Worker {
     fn price(&self, variant: &Variant) {
         let families = families(variant);
         let keys: FxHashSet<&String> = families.iter().map(|family| &family.key).collect();
-        let mut memory = self.memory();
+        let mut memory = lock(&self.memory.pricings);
         if self.is_cancelled() {
             return;
         }
@@ -122,14 +128,18 @@ impl Worker {
         let mut steps = 0;
         for family in left {
             steps += family.steps;
-            if steps > QUICK {
+            let _turn = (steps > QUICK).then(|| {
                 self.send(Update::Settled);
+                lock(&self.memory.pricing_slowly)
+            });
+            if self.is_cancelled() {
+                return;
             }
             let pricing = family.price(Effort { watch: self, is_limited: true });
             if self.is_cancelled() {
                 return;
             }
-            self.memory().insert(family.key.clone(), pricing.clone());
+            lock(&self.memory.pricings).insert(family.key.clone(), pricing.clone());
             self.send(Update::Priced(pricing));
         }
     }

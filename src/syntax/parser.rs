@@ -9,7 +9,8 @@ use super::tree::{Declaration, Declared, Word};
 use crate::source::{Code, Diagnostic, Diagnostics, FileId, Span};
 
 pub(crate) const MAX_NESTING: usize = 64;
-const MAX_SLIPS: usize = 1000;
+/// Each slip costs a pass over the rest of the text, so [`each_pair`] gives up after this many.
+const MAX_SLIPS: usize = 32;
 
 pub(super) const DECLARATION_WORDS: [&str; 12] = [
     "variant", "shoe", "drawing", "bet", "let", "param", "random", "fixed", "round", "use",

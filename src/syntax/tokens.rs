@@ -32,7 +32,7 @@ fn gather(pair: Pair<'_, Rule>, offset: usize, opens: &mut Option<Rule>, tokens:
         if is_item(rule) {
             *opens = Some(rule);
         }
-        if child.clone().into_inner().len() == 0 {
+        if child.clone().into_inner().is_empty() {
             let range = offset + span.start()..offset + span.end();
             tokens.push(Token { rule, parent, opens: opens.take(), range });
         } else {
