@@ -133,21 +133,16 @@ fn judge<'a>(
         .price(&selected)?,
     }
     .into_iter();
-    let at_stake = |price: Price| match request.stakes {
-        [stake] => price.at_stake(stake, &variant.rounding),
-        _ => price,
-    };
+    let stake = if let [stake] = request.stakes { Some((stake, &variant.rounding)) } else { None };
+    let at_stake = |price: Price| price.rounded(stake);
     let mut bets = Vec::new();
     for (bet, price) in selected.into_iter().zip(prices) {
         let several = request.stakes.iter().filter(|_| request.stakes.len() > 1);
-        let states = engine.offered_states(bet)?.into_iter();
         bets.push(Priced {
             bet,
             by_stake: several.map(|stake| price.at_stake(stake, &variant.rounding)).collect(),
             price: at_stake(price),
-            states: states
-                .map(|state| OfferedState { price: at_stake(state.price), ..state })
-                .collect(),
+            states: engine.offered_states(bet, stake)?,
             under_reference: references.next().filter(Price::is_ever_offered).map(at_stake),
         });
     }

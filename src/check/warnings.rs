@@ -100,13 +100,13 @@ fn unreachable_lines(engine: &Engine<'_>, bets: &[Priced<'_>]) -> Result<Vec<Dia
 }
 
 fn favours_bettor(Priced { bet, price, states, .. }: &Priced<'_>) -> Option<Diagnostic> {
-    let favourable = states.iter().filter(|state| state.price.figures.favours_bettor());
+    let favourable = states.iter().filter(|state| state.figures.favours_bettor());
     let described = favourable.map(|state| {
         format!(
             "Player {} against Banker {} ({})",
             state.player,
             state.banker,
-            show::percent(&state.price.figures.edge())
+            show::percent(&state.figures.edge())
         )
     });
     let message = match (price.figures.favours_bettor(), first_few(described, 3)) {

@@ -206,13 +206,14 @@ fn write_log(plan: Plan<'_>, path: &Path, console: &Console) -> Result<(), Failu
     for shoe in (0..plan.shoes).take_while(|_| !console.is_closed()) {
         table.deal(shoe);
         for (index, dealt) in table.rounds.iter().enumerate() {
+            let Some(round) = table.round(dealt) else { continue };
             id += 1;
             writer.round(
                 &mut text,
                 id,
                 shoe + 1,
                 &table.cards[dealt.cards.clone()],
-                &dealt.round,
+                &round,
                 table.given(index),
             );
         }

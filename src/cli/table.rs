@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::options::Game;
-use super::{Console, Failure, Outcome, Status, output};
+use super::{Console, Outcome, Status, output};
 use crate::render::grid::{self, TableJson};
-use crate::render::{json, markdown, text};
+use crate::render::{json, markdown};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -47,18 +47,14 @@ pub(super) fn run(arguments: &Arguments, console: &Console) -> Outcome {
         arguments.format.or(by_name).unwrap_or(Format::Text)
     };
     let written = match format {
-        Format::Text if path.is_none() => {
-            return console.show(&grid::document(&variant)).map(|()| Status::Holds);
-        }
         Format::Text => {
-            anstream::adapter::strip_str(&text::render(&grid::document(&variant), 80)).to_string()
+            return output::deliver_text(path, &grid::document(&variant), console)
+                .map(|()| Status::Holds);
         }
         Format::Markdown => markdown::render(&grid::document(&variant)),
         Format::Csv => grid::csv(&variant),
         Format::Json => json::line(&TableJson::from(&variant), &problems),
-        Format::Yaml => {
-            return Err(Failure::usage("rule cards are not built yet", "use another format"));
-        }
+        Format::Yaml => super::import::yaml_card(&variant, &arguments.game)?,
     };
     output::deliver(path, written, console).map(|()| Status::Holds)
 }

@@ -110,6 +110,9 @@ pub(crate) struct PayRow {
     pub(crate) ways: BigInt,
 }
 
+/// An amount staked, and the rules that round what it wins.
+pub(crate) type Stake<'a> = (&'a Exact, &'a Rounding);
+
 #[derive(Clone, Debug)]
 pub(crate) struct Price {
     pub(crate) rows: Vec<PayRow>,
@@ -159,6 +162,14 @@ impl Price {
         Self::from_rows(self.rows.iter().map(round).collect(), self.withheld.clone())
     }
 
+    /// The same, if there is a stake.
+    pub(crate) fn rounded(self, stake: Option<Stake<'_>>) -> Self {
+        match stake {
+            Some((stake, rounding)) => self.at_stake(stake, rounding),
+            None => self,
+        }
+    }
+
     pub(crate) fn is_ever_offered(&self) -> bool {
         !self.figures.ways.is_zero()
     }
@@ -206,7 +217,7 @@ pub(crate) struct OfferedState {
     pub(crate) banker: Total,
     /// The chance that a round offers the bet here.
     pub(crate) chance: Exact,
-    pub(crate) price: Price,
+    pub(crate) figures: Figures,
 }
 
 /// The ways of each outcome, for each pair of two-card totals.
@@ -257,7 +268,11 @@ impl Engine<'_> {
     }
 
     /// Each state in which a mid-hand bet is offered. None for any other bet.
-    pub(crate) fn offered_states(&self, bet: &Bet) -> Result<Vec<OfferedState>, Stop> {
+    pub(crate) fn offered_states(
+        &self,
+        bet: &Bet,
+        stake: Option<Stake<'_>>,
+    ) -> Result<Vec<OfferedState>, Stop> {
         if bet.offered.is_none() {
             return Ok(Vec::new());
         }
@@ -268,10 +283,17 @@ impl Engine<'_> {
             .flat_map(|player| Total::all().map(move |banker| (player, banker)))
             .enumerate();
         let state = |(index, (player, banker)): (usize, _)| {
-            let price =
-                Price::of(bet, &cases.iter().map(|case| &case.0[index]).collect::<Vec<_>>());
-            let chance = share(price.figures.ways.clone(), all.clone());
-            price.is_ever_offered().then_some(OfferedState { player, banker, chance, price })
+            let counts: Vec<&Vec<u128>> = cases.iter().map(|case| &case.0[index]).collect();
+            let is_offered = counts
+                .iter()
+                .any(|ways| ways[Outcome::of_line(0).index()..].iter().any(|&ways| ways > 0));
+            let figures = is_offered.then(|| Price::of(bet, &counts).rounded(stake).figures)?;
+            Some(OfferedState {
+                player,
+                banker,
+                chance: share(figures.ways.clone(), all.clone()),
+                figures,
+            })
         };
         Ok(states.filter_map(state).collect())
     }

@@ -4,12 +4,13 @@
 //! deal that holds `k` of them, so it is enough to add up `k` as the deals go by.
 
 use super::engine::Sink;
+use super::price::Stake;
 use super::suits::is_suit;
 use super::walk::{Deal, Grain, Walk};
 use super::{Engine, Price, Stop};
 use crate::exact::Exact;
 use crate::game::Rank;
-use crate::variant::{Bet, Outcome, Rounding};
+use crate::variant::{Bet, Outcome};
 
 /// For each rank, the change in the bettor's expected result when one card of it leaves the shoe.
 /// `None` where the shoe has no such card, or the bet could then never be offered.
@@ -59,11 +60,7 @@ impl Engine<'_> {
     }
 
     /// For a shoe of which [`Self::can_remove`] holds.
-    pub(crate) fn removal(
-        &self,
-        bet: &Bet,
-        stake: Option<(&Exact, &Rounding)>,
-    ) -> Result<Removal, Stop> {
+    pub(crate) fn removal(&self, bet: &Bet, stake: Option<Stake<'_>>) -> Result<Removal, Stop> {
         // With uneven suits, a king and a queen differ even to a bet that reads no ranks.
         let by_rank =
             self.shoe.whole_decks().is_none() && bet.cases.iter().any(|case| case.reads(is_suit));
@@ -71,10 +68,7 @@ impl Engine<'_> {
             grain,
             sums: vec![Default::default(); bet.lines.len() + 2],
         })?;
-        let price = |counts: Vec<Vec<u128>>| match stake {
-            Some((stake, rounding)) => Price::of(bet, &counts).at_stake(stake, rounding),
-            None => Price::of(bet, &counts),
-        };
+        let price = |counts: Vec<Vec<u128>>| Price::of(bet, &counts).rounded(stake);
         let edge = price(cases.iter().map(Holdings::ways).collect()).figures.edge();
         let mut effects: [Option<Exact>; 13] = Default::default();
         for rank in Rank::all().filter(|&rank| self.shoe.rank_count(rank) > 0) {

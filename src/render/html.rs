@@ -158,7 +158,7 @@ fn chart(chart: &Chart) -> String {
             let top = 26 * index;
             write!(
                 shapes,
-                "<text x=\"0\" y=\"{0}\">{name}</text><text x=\"100%\" y=\"{0}\" text-anchor=\"end\">{figure}</text>\
+                "<text x=\"0\" y=\"{0}\">{name}<tspan dx=\"8\">{figure}</tspan></text>\
                  <rect class=\"{kind}\" x=\"{1:.2}%\" y=\"{2}\" width=\"{3:.2}%\" height=\"8\"/>",
                 top + 11,
                 100.0 * from,

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
-use super::tally::place_of;
+use super::tally::Cashier;
 use super::{Plan, Sample, Table};
 use crate::exact::{Exact, approximate, common_denominator, scaled, share, whole};
 use crate::game::{Card, Shoe};
 use crate::odds::{Effort, Engine, Prepared, ShoeOdds, Stop, Tags};
-use crate::variant::{Bet, Outcome, Settlement, Settler};
+use crate::variant::{Bet, Outcome};
 
 /// The usual depths of the cut card, in cards from the end.
 const CUTS: [usize; 5] = [14, 26, 52, 78, 104];
@@ -75,9 +75,8 @@ impl Ledger {
 }
 
 pub(super) struct Counter<'a> {
-    bet: &'a Bet,
+    /// The bet's place in the variant.
     index: usize,
-    nets: Vec<f64>,
     cuts: Vec<usize>,
     system: Option<(Tags, Exact)>,
     /// The tags made whole, and the number that they were multiplied by.
@@ -99,9 +98,7 @@ impl<'a> Counter<'a> {
         let can_price = Strategy::obstacle_to_perfection(bet).is_none()
             && !matches!(strategy, Strategy::Count { trigger: Some(_), .. });
         let mut counter = Self {
-            bet,
             index: variant.bet_index(&bet.id).unwrap_or(0),
-            nets: bet.prizes.iter().map(|prize| approximate(&prize.net)).collect(),
             cuts: std::iter::once(plan.procedure.cut).chain(shallower).collect(),
             system: None,
             tags: [0; 13],
@@ -148,7 +145,7 @@ impl<'a> Counter<'a> {
     pub(super) fn play(
         &self,
         table: &Table<'_>,
-        settler: &mut Settler<'_>,
+        cashier: &mut Cashier<'_>,
         ledger: &mut Ledger,
     ) -> Result<(), Stop> {
         let expectations = self.expectations(table)?;
@@ -157,12 +154,11 @@ impl<'a> Counter<'a> {
         let (mut unseen, mut before) =
             (table.cards.len() - usize::from(table.turned_up.is_some()), 0);
         for (index, dealt) in table.rounds.iter().enumerate() {
-            let mut worth = || match expectations.get(index) {
-                Some(&expectation) => Some(expectation),
-                None => match settler.settle(self.index, &dealt.round, table.given(index)) {
-                    Settlement::Settled { prize, .. } => Some(self.nets[place_of(self.bet, prize)]),
-                    _ => None,
-                },
+            let mut worth = || {
+                expectations
+                    .get(index)
+                    .copied()
+                    .or_else(|| cashier.net_in(self.index, table, index))
             };
             // The true count is the running count over the decks unseen.
             let result = match (self.trigger, &self.system) {

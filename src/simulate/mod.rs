@@ -4,6 +4,7 @@
 //! order of the shoes. So a seed gives the same figures on any number of threads.
 
 mod counter;
+mod course;
 mod dice;
 mod sample;
 mod table;
@@ -18,10 +19,10 @@ use rayon::prelude::*;
 use crate::odds::{Effort, Engine, Figures, Stop};
 use crate::variant::{Bet, Variant};
 use counter::{Counter, Ledger};
-use tally::Tally;
+use tally::{Cashier, Tally};
 
-/// The rounds in one thread's share of the work, roughly, and the shares held at a time.
-const CARDS_A_SHARE: u64 = 400_000;
+/// The cards in one thread's share of the work, roughly, and the shares held at a time.
+const CARDS_A_SHARE: u64 = 1_000_000;
 const SHARES_AT_ONCE: u64 = 32;
 
 #[derive(Clone, Copy)]
@@ -64,16 +65,18 @@ pub(crate) fn simulate(plan: Plan<'_>) -> Result<Simulation<'_>, Stop> {
 impl Plan<'_> {
     fn deal(self, counter: Option<&Counter<'_>>) -> Result<(Tally, Ledger), Stop> {
         let share = (CARDS_A_SHARE / u64::from(self.variant.shoe.size())).max(1);
+        let (table, nets) =
+            (Table::new(self.variant, self.procedure, self.seed), Cashier::nets(self));
         let deal_share = |index: u64| {
-            let mut table = Table::new(self.variant, self.procedure, self.seed);
+            let mut table = table.clone();
             let (mut tally, mut ledger) = (Tally::new(self), Ledger::default());
-            let mut settler = crate::variant::Settler::new(self.variant);
+            let mut cashier = Cashier::new(self, &nets);
             let shoes = index * share..self.shoes.min((index + 1) * share);
             for shoe in shoes.clone() {
                 table.deal(shoe);
-                tally.add(&table, &mut settler);
+                tally.add(&table, &mut cashier);
                 counter
-                    .map_or(Ok(()), |counter| counter.play(&table, &mut settler, &mut ledger))?;
+                    .map_or(Ok(()), |counter| counter.play(&table, &mut cashier, &mut ledger))?;
             }
             self.effort.watch.advance(shoes.end - shoes.start);
             Ok((tally, ledger))

@@ -1,9 +1,11 @@
 //! One shoe from the shuffle to the last round.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use num_bigint::BigInt;
 
+use super::course::Course;
 use super::dice::Dice;
 use crate::exact::{approximate, share};
 use crate::game::{Card, Round, Seen};
@@ -38,12 +40,15 @@ impl Procedure {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Dealt {
-    pub(crate) round: Round,
+    /// Its totals and third values, as `cell_of` numbers them.
+    pub(super) cell: usize,
     /// Its cards' places in the shoe.
     pub(crate) cards: Range<usize>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Table<'a> {
+    course: Arc<Course>,
     pub(super) variant: &'a Variant,
     procedure: Procedure,
     seed: u64,
@@ -77,6 +82,7 @@ impl<'a> Table<'a> {
         let (chances, (rounds, drawn, nothing_drawn)) =
             (variant.randoms.iter().map(running).collect(), Default::default());
         Self {
+            course: Arc::new(Course::new(variant)),
             variant,
             procedure,
             seed,
@@ -104,17 +110,14 @@ impl<'a> Table<'a> {
             Burn::Cards(count) => count,
         };
         self.rounds.clear();
-        let (dealer, mut before) = (self.variant.dealer(), 0);
+        let mut before = 0;
         // With the cut card very deep, a round that might not be finished is not begun.
         while let Some(cards) = self.cards.get(next..).and_then(<[Card]>::first_chunk::<6>)
             && self.is_dealt_after(before, self.procedure.cut)
         {
-            let mut rest = cards.iter();
-            let Ok(round) = dealer.deal(&mut rest.by_ref().map(|&card| Seen::Card(card))) else {
-                break;
-            };
-            (before, next) = (next, next + 6 - rest.len());
-            self.rounds.push(Dealt { round, cards: before..next });
+            let (cell, used) = self.course.of(cards);
+            (before, next) = (next, next + used);
+            self.rounds.push(Dealt { cell, cards: before..next });
         }
         self.drawn
             .resize(if self.chances.is_empty() { 0 } else { self.rounds.len() }, Given::default());
@@ -128,6 +131,13 @@ impl<'a> Table<'a> {
     /// Whether, with this cut, another round follows the one that began at `start`.
     pub(super) fn is_dealt_after(&self, start: usize, cut: usize) -> bool {
         start + cut <= self.cards.len()
+    }
+
+    pub(crate) fn round(&self, dealt: &Dealt) -> Option<Round> {
+        self.variant
+            .dealer()
+            .deal(&mut self.cards[dealt.cards.clone()].iter().map(|&card| Seen::Card(card)))
+            .ok()
     }
 
     pub(crate) fn given(&self, round: usize) -> &Given {

@@ -3,7 +3,7 @@
 use super::{Plan, Sample, Table};
 use crate::exact::approximate;
 use crate::game::Round;
-use crate::variant::{Bet, CELLS, Given, Prize, Settlement, Settler, cell_of};
+use crate::variant::{Bet, CELLS, Given, Settlement, Settler, cell_of};
 
 /// Bets that read only totals are settled at the end, once for each cell that was dealt.
 /// The others are settled round by round.
@@ -12,83 +12,99 @@ pub(super) struct Tally {
     cells: Vec<u64>,
     /// The first round dealt in each cell.
     examples: Vec<Round>,
-    /// For each of the others: its index in the variant, and how often it won each of its prizes.
-    others: Vec<(usize, Vec<u64>)>,
+    /// For each of the others: its index in the variant, and its results.
+    others: Vec<(usize, Sample)>,
 }
 
 fn is_by_cell(bet: &Bet) -> bool {
     bet.randoms.is_empty() && bet.cases.iter().all(|case| case.reads_only_totals())
 }
 
-/// A prize's place among its bet's prizes.
-pub(super) fn place_of(bet: &Bet, prize: &Prize) -> usize {
-    (std::ptr::from_ref(prize).addr() - bet.prizes.as_ptr().addr()) / size_of::<Prize>()
+/// A settler whose answers are floats, ready to be added up.
+pub(super) struct Cashier<'a> {
+    settler: Settler<'a>,
+    /// For each bet, the net result of each line whose prize is the same in every draw.
+    nets: &'a [Vec<Option<f64>>],
+}
+
+impl<'a> Cashier<'a> {
+    pub(super) fn nets(plan: Plan<'_>) -> Vec<Vec<Option<f64>>> {
+        let nets = |bet: &Bet| {
+            (0..=bet.lines.len())
+                .map(|line| Some(approximate(&bet.steady_prize(line)?.net)))
+                .collect()
+        };
+        plan.variant.bets.iter().map(nets).collect()
+    }
+
+    pub(super) fn new(plan: Plan<'a>, nets: &'a [Vec<Option<f64>>]) -> Self {
+        Self { settler: Settler::new(plan.variant), nets }
+    }
+
+    /// `None` if the bet is not offered.
+    fn net(&mut self, bet: usize, round: &Round, given: &Given) -> Option<f64> {
+        let Settlement::Settled { line, prize } = self.settler.settle(bet, round, given) else {
+            return None;
+        };
+        Some(self.nets[bet][line].unwrap_or_else(|| approximate(&prize.net)))
+    }
+
+    /// The same for one of the rounds on the table.
+    pub(super) fn net_in(&mut self, bet: usize, table: &Table<'_>, round: usize) -> Option<f64> {
+        self.net(bet, &table.round(&table.rounds[round])?, table.given(round))
+    }
 }
 
 impl Tally {
     pub(super) fn new(plan: Plan<'_>) -> Self {
         let others = plan.bets.iter().filter(|bet| !is_by_cell(bet));
-        let others = others
-            .filter_map(|bet| Some((plan.variant.bet_index(&bet.id)?, vec![0; bet.prizes.len()])));
+        let others =
+            others.filter_map(|bet| Some((plan.variant.bet_index(&bet.id)?, Sample::default())));
         Self { rounds: 0, cells: vec![0; CELLS], examples: Vec::new(), others: others.collect() }
     }
 
-    pub(super) fn add(&mut self, table: &Table<'_>, settler: &mut Settler<'_>) {
+    pub(super) fn add(&mut self, table: &Table<'_>, cashier: &mut Cashier<'_>) {
         self.rounds += table.rounds.len() as u64;
         for dealt in &table.rounds {
-            self.count(&dealt.round, 1);
-        }
-        for (bet, counts) in &mut self.others {
-            for (index, dealt) in table.rounds.iter().enumerate() {
-                if let Settlement::Settled { prize, .. } =
-                    settler.settle(*bet, &dealt.round, table.given(index))
-                {
-                    counts[place_of(&table.variant.bets[*bet], prize)] += 1;
-                }
+            if self.cells[dealt.cell] == 0 {
+                self.examples.extend(table.round(dealt));
             }
+            self.cells[dealt.cell] += 1;
         }
-    }
-
-    #[inline]
-    fn count(&mut self, round: &Round, times: u64) {
-        let cell = &mut self.cells[cell_of(round)];
-        if *cell == 0 {
-            self.examples.push(*round);
+        for (bet, sample) in &mut self.others {
+            (0..table.rounds.len())
+                .filter_map(|round| cashier.net_in(*bet, table, round))
+                .for_each(|net| sample.add(net, 1));
         }
-        *cell += times;
     }
 
     pub(super) fn merge(&mut self, later: Self) {
         self.rounds += later.rounds;
-        later.examples.iter().for_each(|round| self.count(round, later.cells[cell_of(round)]));
-        for ((_, counts), (_, more)) in self.others.iter_mut().zip(later.others) {
-            counts.iter_mut().zip(more).for_each(|(count, more)| *count += more);
-        }
+        self.examples.extend(later.examples.iter().filter(|round| self.cells[cell_of(round)] == 0));
+        self.cells.iter_mut().zip(later.cells).for_each(|(count, more)| *count += more);
+        self.others
+            .iter_mut()
+            .zip(later.others)
+            .for_each(|((_, sample), (_, more))| sample.merge(more));
     }
 
     /// The net results of each of the plan's bets.
     pub(super) fn samples(&self, plan: Plan<'_>) -> Vec<Sample> {
-        let (mut settler, mut others) = (Settler::new(plan.variant), self.others.iter());
-        let sample = |&bet: &&Bet| {
-            let mut counts = vec![0; bet.prizes.len()];
-            if !is_by_cell(bet) {
-                counts = others.next().map_or(counts, |(_, counts)| counts.clone());
-            } else if let Some(index) = plan.variant.bet_index(&bet.id) {
-                for round in &self.examples {
-                    if let Settlement::Settled { prize, .. } =
-                        settler.settle(index, round, &Given::default())
-                    {
-                        counts[place_of(bet, prize)] += self.cells[cell_of(round)];
-                    }
-                }
+        let nets = Cashier::nets(plan);
+        let mut cashier = Cashier::new(plan, &nets);
+        let sample = |index: usize| {
+            if let Some(&(_, sample)) = self.others.iter().find(|&&(other, _)| other == index) {
+                return sample;
             }
             let mut sample = Sample::default();
-            bet.prizes
-                .iter()
-                .zip(counts)
-                .for_each(|(prize, times)| sample.add(approximate(&prize.net), times));
+            for round in &self.examples {
+                cashier
+                    .net(index, round, &Given::default())
+                    .into_iter()
+                    .for_each(|net| sample.add(net, self.cells[cell_of(round)]));
+            }
             sample
         };
-        plan.bets.iter().map(sample).collect()
+        plan.bets.iter().filter_map(|bet| plan.variant.bet_index(&bet.id)).map(sample).collect()
     }
 }

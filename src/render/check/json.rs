@@ -183,7 +183,7 @@ fn bet(priced: &Priced<'_>, stakes: &[Exact]) -> BetJson {
         player: state.player.get(),
         banker: state.banker.get(),
         offered: state.chance.to_string(),
-        figures: (&state.price.figures).into(),
+        figures: (&state.figures).into(),
     });
     let stakes = stakes.iter().zip(&priced.by_stake).map(|(stake, price)| StakeJson {
         stake: stake.to_string(),

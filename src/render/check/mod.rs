@@ -163,7 +163,7 @@ pub(crate) fn edges_under_reference(findings: &Findings<'_>, name: Naming) -> Ta
 pub(crate) fn states(priced: &Priced<'_>, name: Naming) -> Table {
     let mut table = Table::new(&["Two-card totals"], &["Offered", "Edge", "Win", "Push"]);
     for state in &priced.states {
-        let figures = &state.price.figures;
+        let figures = &state.figures;
         let totals = format!("Player {}, Banker {}", state.player, state.banker);
         table.row([
             totals.into(),
