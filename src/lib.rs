@@ -42,6 +42,8 @@ mod check;
 mod cli;
 mod compile;
 mod exact;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod game;
 mod lsp;
 mod odds;

@@ -34,8 +34,11 @@ pub(crate) fn read(bytes: impl Read) -> Result<ShoeFile, Fault> {
     let start = lines.iter().position(|line| {
         line.cells.iter().any(|cell| is_count(cell) || card(cell).is_some()) && !is_title(line)
     });
-    let (above, lines) =
-        lines.split_at(start.ok_or((1, "there are no cards in this file".into()))?);
+    let start = start.ok_or((1, "there are no cards in this file".into()))?;
+    // With no heading between, a count just above the cards may be a misspelt card's.
+    let is_doubtful =
+        lines[..start].last().is_some_and(|line| line.cells.iter().any(|cell| is_count(cell)));
+    let (above, lines) = lines.split_at(start - usize::from(is_doubtful));
     let is_reversed = above
         .last()
         .is_some_and(|header| header.cells.len() == 2 && is_count_heading(&header.cells[0]));
@@ -53,7 +56,7 @@ pub(crate) fn read(bytes: impl Read) -> Result<ShoeFile, Fault> {
         }
         _ => lines
             .iter()
-            .filter(|line| name_key(&line.cells[0]) != "total")
+            .filter(|line| !name_key(&line.cells[0]).starts_with("total"))
             .map(|line| down(line, is_reversed))
             .collect::<Result<_, _>>()?,
     };

@@ -119,5 +119,6 @@ fn an_impossible_shoe_is_a_clear_error() {
         |text: &str| Desk::new().write("shoe.csv", text).run("odds ez --shoe shoe.csv").exits(2);
     shoe("A,2\n5,3\n").says("too few to finish a round");
     shoe("A,20\nAS,3\n").says("shoe.csv:2: `AS` is counted twice");
+    shoe("rank,count\nAcee,20\n5,30\n").says("`Acee` is not a card");
     shoe("A,20\n5,lots\n").says("`lots` is not a whole number");
 }

@@ -59,7 +59,7 @@ fn a_band_lists_the_whole_values_inside_it() {
 
 #[test]
 fn a_search_finds_just_what_checking_each_paytable_finds() {
-    let (low, high) = ("1/20".parse::<Exact>().unwrap(), "1/4".parse::<Exact>().unwrap());
+    let (low, high) = ("3/100".parse::<Exact>().unwrap(), "1/4".parse::<Exact>().unwrap());
     let mut expected = Vec::new();
     for (top, mid, by) in
         (4..=8).flat_map(|top| (4..=7).flat_map(move |mid| [5, 6].map(|by| (top, mid, by))))
@@ -78,7 +78,7 @@ fn a_search_finds_just_what_checking_each_paytable_finds() {
     expected.sort_by_key(|(edge, _)| (edge - &middle).max(&middle - edge));
     for flag in ["", "--descending"] {
         let search = format!(
-            "solve - --json --bet bonus --edge 5..25% --vary top=4..8 --vary mid=4..7 --vary by=5,6 {flag}"
+            "solve - --json --bet bonus --edge 3..25% --vary top=4..8 --vary mid=4..7 --vary by=5,6 {flag}"
         );
         let found: Vec<Exact> = on_bets(&search).exits(0).json()["solutions"]
             .as_array()

@@ -1,0 +1,80 @@
+//! What the targets under `fuzz/` call. It is compiled only by `cargo fuzz`.
+
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::audit::{Auditor, Options};
+use crate::check::{Request, check};
+use crate::compile::compile;
+use crate::game::Seen;
+use crate::odds::{Effort, Watch};
+use crate::render;
+use crate::rule_card::{RuleCard, Vocabulary};
+use crate::source::words::joined;
+use crate::source::{Loaded, NoFiles, Origin};
+use crate::tidy::tidy;
+use crate::variant::Variant;
+
+/// Calls off any count that would slow the fuzzer down.
+#[derive(Default)]
+struct Impatient(AtomicU64);
+
+impl Watch for Impatient {
+    fn expect(&self, steps: u64) {
+        self.0.fetch_add(steps, Relaxed);
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.0.load(Relaxed) > 20_000_000
+    }
+}
+
+/// Compiles, reports, formats and checks a `.bac` file.
+pub fn variant(bytes: &[u8]) {
+    let compiled = compile(Loaded::new("fuzz.bac", bytes), Origin::User, &NoFiles, &[]);
+    for diagnostic in compiled.diagnostics.iter().take(4) {
+        render::diagnostic::render(diagnostic, &compiled.sources, 80);
+    }
+    let Some(variant) = &compiled.variant else { return };
+    if let Ok(text) = tidy(&compiled, &NoFiles) {
+        let again = compile(Loaded::new("fuzz.bac", text.as_str()), Origin::User, &NoFiles, &[]);
+        assert_eq!(tidy(&again, &NoFiles).ok(), Some(text), "formatting is idempotent");
+    }
+    let effort = Effort { watch: &Impatient::default(), is_limited: true };
+    if let Ok(findings) = check(variant, Request { effort, ..Request::PLAIN }) {
+        render::text::render(&render::check::document(&findings, true), 80);
+    }
+}
+
+/// Reads a rule card, and compiles what `import` makes of it.
+pub fn rule_card(bytes: &[u8]) {
+    const NAMES: [&str; 6] = ["c.yaml", "c.csv", "c.md", "c.txt", "c.html", "c.tsv"];
+    let words = Vocabulary::default();
+    for name in NAMES {
+        if let Ok(card) = RuleCard::read(name, bytes, &words) {
+            drop(Variant::compile(&card.to_bac(name, &words).0));
+        }
+    }
+}
+
+/// Whatever reads as cards must read the same once written out.
+pub fn cards(text: &str) {
+    if let Ok(cards) = Seen::read_list(text) {
+        assert_eq!(Seen::read_list(&joined(&cards, " ")), Ok(cards));
+    }
+    drop(crate::shoe_file::read(text.as_bytes()));
+}
+
+/// Audits a log of any format, and words the findings.
+pub fn log(bytes: &[u8]) {
+    static GAME: LazyLock<(Option<Variant>, Options)> =
+        LazyLock::new(|| (Variant::bundled("power-98").ok(), Options::default()));
+    thread_local! {
+        static AUDITOR: Option<Auditor<'static>> = GAME.0.as_ref().and_then(|game| Auditor::new(game, &GAME.1, Effort::UNWATCHED).ok());
+    }
+    AUDITOR.with(|auditor| {
+        if let Some(Ok(findings)) = auditor.as_ref().map(|auditor| auditor.audit(bytes, None)) {
+            render::text::render(&render::audit::document(&findings, "fuzz"), 80);
+        }
+    });
+}
