@@ -5,7 +5,8 @@ use crate::exact::{Exact, show};
 use crate::game::{Round, Side};
 use crate::source::{Code, Diagnostic, Span};
 use crate::variant::{
-    Claim, Example, Expectation, Needs, Outcome, Prize, Settlement, Settler, Variant,
+    Claim, Example, Expectation, Measure, Needs, Outcome, Prize, Relation, Settlement, Settler,
+    Variant,
 };
 
 #[derive(Clone, Debug)]
@@ -26,10 +27,21 @@ impl ClaimResult<'_> {
         if self.holds {
             return None;
         }
-        let wanted = bound
-            .map_or_else(|| figure.to_string(), |bound| format!("{} {figure}", bound.symbol()));
+        let relation = match bound {
+            Some(Relation::Less) => "below ",
+            Some(Relation::AtMost) => "at most ",
+            Some(Relation::Greater) => "above ",
+            Some(Relation::AtLeast) => "at least ",
+            _ => "",
+        };
+        let measure = match measure {
+            Measure::Edge => "edge",
+            Measure::Rtp => "RTP",
+            Measure::Win => "chance of a win",
+            Measure::Push => "chance of a push",
+        };
         let message =
-            format!("the {} of `{bet}` is {}, not {wanted}", measure.word(), self.truth());
+            format!("the {measure} of `{bet}` is {}, not {relation}{figure}", self.truth());
         let error = |help: String| Diagnostic::error(Code::ClaimFails, *figure_span, message, help);
         let right = show::percent_to(&self.actual, figure.places);
         Some(match bound {
@@ -96,11 +108,10 @@ fn failures(variant: &Variant, example: &Example) -> Vec<Diagnostic> {
     ) {
         Ok(None) => None,
         Ok(Some(message)) => {
-            let [player, banker] = Side::BOTH.map(|side| round.hand(side).count());
-            let help = format!(
-                "the round is {}, with {player} Player cards and {banker} Banker cards",
-                round.result().replace(" wins", "")
-            );
+            let [player, banker] = Side::BOTH.map(|side| {
+                format!("{side} has {} with {} cards", round.total(side), round.hand(side).count())
+            });
+            let help = format!("in this round {player}, and {banker}");
             Some(Diagnostic::error(Code::ExampleFails, *span, message, help))
         }
         Err(needs) => {
@@ -135,18 +146,7 @@ fn unmet(
         }
     };
     let Some(index) = variant.bet_index(id) else { return Ok(None) };
-    let mut settler = Settler::new(variant);
-    let mut settlement = settler.settle(index, round, &example.given);
-    // A random that is not given does no harm where every draw of it settles alike.
-    if let Settlement::Needs(Needs::Random(_)) = settlement {
-        let first = settler.settle_in_draw(index, round, 0);
-        if (1..variant.bets[index].draws.len())
-            .all(|draw| settler.settle_in_draw(index, round, draw) == first)
-        {
-            settlement = first;
-        }
-    }
-    match settlement {
+    match Settler::new(variant).settle_unless_it_matters(index, round, &example.given) {
         Settlement::Needs(needs) => Err(needs),
         Settlement::NotOffered => Ok(Some(format!("`{id}` is not offered in this round"))),
         Settlement::Settled { prize, .. } if prize.net == expected.net => Ok(None),

@@ -11,9 +11,11 @@ use crate::game::{Rank, Side, Suit};
 use crate::source::words::{capitalised, first_few, nearest, quoted};
 use crate::source::{Code, Diagnostic, FileId, Span};
 use crate::syntax::tree::{self, Declared, Word};
-use crate::variant::{Bet, Line, Reads, Term};
+use crate::variant::{Bet, Line, Payout, Reads, Term, TermId};
 
 const MAX_BETS: usize = 1000;
+/// The text that families add, were each member written out.
+const MAX_REPEATED_BYTES: usize = 8 << 20;
 
 pub(super) struct Bets {
     pub(super) ready: Vec<Bet>,
@@ -22,17 +24,30 @@ pub(super) struct Bets {
 }
 
 pub(super) fn compile(resolver: &mut Resolver<'_>, workshop: &mut Workshop) -> Bets {
-    let mut expander =
-        Expander { all: Vec::new(), broken: Vec::new(), visible: FxHashMap::default(), made: 0 };
+    let mut expander = Expander {
+        all: Vec::new(),
+        broken: Vec::new(),
+        visible: FxHashMap::default(),
+        made: 0,
+        repeated: 0,
+    };
     let visible = expander.file(resolver, FileId::ROOT);
     let mut bets = Bets { ready: Vec::new(), broken: expander.broken };
     let mut ids: FxHashMap<String, Span> = FxHashMap::default();
-    for mut bet in visible.into_iter().map(|index| expander.all[index].clone()) {
+    let mut chosen: Vec<Bet> =
+        visible.into_iter().map(|index| expander.all[index].clone()).collect();
+    let counts: Vec<_> =
+        chosen.iter_mut().map(|bet| draws::count(resolver, workshop, bet)).collect();
+    for (mut bet, count) in chosen.into_iter().zip(counts) {
         if let Some(first) = ids.insert(bet.id.clone(), bet.span) {
-            let help = "give one of them another id, or leave one out with `use ... only`";
+            let help = match first {
+                _ if first == bet.span => "name each member after `for`, and each paytable, once",
+                _ if first.file == bet.span.file => "give one of them another id",
+                _ => "give one of them another id, or leave one out with `use ... only`",
+            };
             resolver.duplicate(&format!("the bet {}", quoted(&bet.id)), bet.span, first, help);
         }
-        match draws::work_out(resolver, workshop, &mut bet) {
+        match count.and_then(|count| draws::work_out(resolver, workshop, &mut bet, count)) {
             Some(()) => bets.ready.push(bet),
             None => bets.broken.push(bet.family),
         }
@@ -92,6 +107,7 @@ struct Expander {
     visible: FxHashMap<FileId, Vec<usize>>,
     /// Bets expanded so far, sound or not.
     made: usize,
+    repeated: usize,
 }
 
 /// One member of a `for` set: its value, and its part of the id and of the name.
@@ -108,7 +124,7 @@ impl Expander {
             let before = self.all.len();
             let brought = match &declaration.kind {
                 Declared::Bet(bet) => {
-                    if self.family(resolver, bet).is_none() {
+                    if self.family(resolver, bet, declaration.span).is_none() {
                         self.broken.push(bet.id.text.clone());
                     }
                     resolver.locals.clear();
@@ -146,7 +162,12 @@ impl Expander {
         offered
     }
 
-    fn family<'a>(&mut self, resolver: &mut Resolver<'a>, bet: &'a tree::Bet) -> Option<()> {
+    fn family<'a>(
+        &mut self,
+        resolver: &mut Resolver<'a>,
+        bet: &'a tree::Bet,
+        span: Span,
+    ) -> Option<()> {
         if let [(first, _), (again, _), ..] = bet.paytables[..] {
             resolver.duplicate("`paytables`", again, first, "keep one list");
         }
@@ -188,11 +209,25 @@ impl Expander {
                 )
             })?;
         }
+        let repeated = self.repeated + (members.len() * columns.len() - 1) * span.range().len();
+        if repeated > MAX_REPEATED_BYTES {
+            let message = "written out for each member, the families pass the limit of 8 MiB";
+            return resolver.fail(
+                Code::Limit,
+                bet.id.span,
+                message,
+                "give this bet fewer members or fewer lines",
+            );
+        }
+        self.repeated = repeated;
         for member in &members {
             resolver.locals =
                 member.iter().map(|(name, (typed, ..))| (*name, Some(*typed))).collect();
-            for (column, paytable) in columns.iter().enumerate() {
-                let mut made = single(resolver, bet, column, columns.len())?;
+            let singles: Vec<_> = (0..columns.len())
+                .map(|column| single(resolver, bet, column, columns.len()))
+                .collect();
+            for (made, paytable) in singles.into_iter().zip(&columns) {
+                let mut made = made?;
                 let paytable =
                     paytable.map(|name| (name.text.to_lowercase(), capitalised(&name.text)));
                 let parts: Vec<_> = member
@@ -260,7 +295,18 @@ fn single<'a>(
             (None, Some(when)) => resolver.files.sources.quote(when.span),
             (None, None) => "Anything else".into(),
         };
-        match (condition, payouts::column(resolver, &line.result, line.span, column, columns)) {
+        let payout = payouts::column(resolver, &line.result, line.span, column, columns);
+        // Judged here as well as in each draw, so that a fault elsewhere in the bet does not hide it.
+        let is_steady = |payout: &&Payout<(TermId, Span)>| {
+            payout
+                .figures()
+                .iter()
+                .all(|(term, _)| !resolver.terms[*term].reads.any_of(Reads::RANDOM))
+        };
+        if let Some(steady) = payout.iter().flatten().find(is_steady) {
+            is_sound &= payouts::prize(resolver, steady, &[], line.span).is_some();
+        }
+        match (condition, payout) {
             (Some(condition), Some(payout)) => lines.extend(payout.map(|payout| Line {
                 span: line.span,
                 label,

@@ -12,6 +12,9 @@ use crate::source::{Code, Span};
 use crate::syntax::tree::{self, Declaration, Declared, Expr};
 use crate::variant::{Drawing, Outcome, Reads};
 
+/// Some eight for each situation that there is.
+const MAX_ROWS: usize = 10_000;
+
 pub(super) fn compile<'a>(
     resolver: &mut Resolver<'a>,
     workshop: &mut Workshop,
@@ -19,6 +22,10 @@ pub(super) fn compile<'a>(
 ) -> Option<Drawing> {
     let Declared::Drawing(Some(written)) = &declaration.kind else { return None };
     let keyword = Span { end: declaration.span.start + "drawing".len(), ..declaration.span };
+    if let Some(row) = written.sections.iter().flat_map(|block| &block.rows).nth(MAX_ROWS) {
+        let help = "let one row cover several totals, as in `draw on 0..5`";
+        return resolver.fail(Code::Limit, row.span, "this passes the limit of 10,000 rows", help);
+    }
     let naturals = match &written.naturals[..] {
         [] => resolver.fail(
             Code::Missing,
@@ -90,7 +97,7 @@ fn row<'a>(
         let conditions = workshop.single(resolver, term, &[], when.span)?;
         match workshop.spend(conditions.gates.len() * 50) {
             Ok(()) => Some(conditions),
-            Err(failure) => resolver.report(failure.explain(resolver, when.span)),
+            Err(failure) => failure.report(resolver, when.span),
         }
     });
     let (on, against, when) = (on?, against?, when.map_or(Some(None), |when| when.map(Some))?);

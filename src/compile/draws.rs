@@ -17,16 +17,19 @@ pub(super) const MAX_DRAWS: usize = 100_000;
 
 type Drawn = Vec<(RandomId, Exact)>;
 
-/// Fills in the bet's `randoms`, `draws`, `cases` and `prizes`.
-pub(super) fn work_out(
+fn conditions(bet: &Bet) -> Vec<TermId> {
+    bet.offered.into_iter().chain(bet.lines.iter().map(|line| line.condition)).collect()
+}
+
+/// Fills in the bet's `randoms`, counts their joint outcomes, and pays for the work ahead. Every bet
+/// does this before any is worked out, so that too much work is refused at once.
+pub(super) fn count(
     resolver: &mut Resolver<'_>,
     workshop: &mut Workshop,
     bet: &mut Bet,
-) -> Option<()> {
-    let conditions: Vec<TermId> =
-        bet.offered.into_iter().chain(bet.lines.iter().map(|line| line.condition)).collect();
-    let figures: Vec<TermId> = bet.lines.iter().flat_map(|line| line.figures()).collect();
-    bet.randoms = resolver.terms.randoms(conditions.iter().chain(&figures).copied());
+) -> Option<usize> {
+    let figures = bet.lines.iter().flat_map(|line| line.figures());
+    bet.randoms = resolver.terms.randoms(conditions(bet).into_iter().chain(figures));
     let sizes = bet.randoms.iter().map(|id| Some(resolver.randoms[id.0].as_ref()?.members.len()));
     let count = sizes.collect::<Option<Vec<_>>>()?.into_iter().fold(1_usize, usize::saturating_mul);
     if count > MAX_DRAWS {
@@ -38,14 +41,23 @@ pub(super) fn work_out(
             "give them fewer members, or read fewer of them",
         );
     }
+    match workshop.spend(count * (bet.lines.len() + bet.randoms.len() + 12)) {
+        Ok(()) => Some(count),
+        Err(failure) => failure.report(resolver, bet.span),
+    }
+}
+
+/// Fills in the bet's `draws`, of which there are `count`, and its `cases` and `prizes`.
+pub(super) fn work_out(
+    resolver: &mut Resolver<'_>,
+    workshop: &mut Workshop,
+    bet: &mut Bet,
+    count: usize,
+) -> Option<()> {
+    let conditions = conditions(bet);
     let varies = |term: TermId| resolver.terms[term].reads.any_of(Reads::RANDOM);
     let conditions_vary = conditions.iter().any(|&term| varies(term));
     let line_varies: Vec<bool> = bet.lines.iter().map(|line| line.figures().any(varies)).collect();
-    let work: usize =
-        figures.iter().map(|&term| if varies(term) { resolver.terms[term].size } else { 0 }).sum();
-    if let Err(failure) = workshop.spend(count.saturating_mul(work + bet.lines.len() + 4)) {
-        return resolver.report(failure.explain(resolver, bet.span));
-    }
 
     let mut cases: FxHashMap<Vec<Node>, usize> = FxHashMap::default();
     let mut known: FxHashMap<Payout<Exact>, u32> = FxHashMap::default();
@@ -56,7 +68,7 @@ pub(super) fn work_out(
         if index == 0 || conditions_vary {
             case = match case_of(resolver, workshop, bet, &conditions, &drawn, &mut cases) {
                 Ok(case) => case,
-                Err(failure) => return resolver.report(failure.explain(resolver, bet.span)),
+                Err(failure) => return failure.report(resolver, bet.span),
             };
         }
         let mut is_sound = true;

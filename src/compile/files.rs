@@ -90,12 +90,15 @@ impl Gatherer<'_> {
                 Vec::new()
             }
         };
+        self.files.has_holes |= self.diagnostics.is_full();
         self.open.push(id);
         for declaration in &declarations {
             match &declaration.kind {
                 Declared::Use { target, is_path, .. } => self.follow(target, *is_path),
                 Declared::Broken { keyword, .. } => {
-                    self.files.has_holes |= keyword.is_empty() || keyword == "use"
+                    // One with no text stands for a whole file that could not be parsed.
+                    let is_whole_file = declaration.span.range().is_empty();
+                    self.files.has_holes |= is_whole_file || keyword.is_empty() || keyword == "use";
                 }
                 _ => {}
             }
@@ -126,6 +129,10 @@ impl Gatherer<'_> {
         };
         let (file, origin) = if !is_path {
             let bundled = Bundled::find(SIDE_BETS, &target.text).ok_or_else(|| {
+if Bundled::named(&target.text).is_some() {
+let help = "`baccarat-spec new` copies a variant to start from; `use` brings in side bets";
+return error(Code::BadUse, format!("{name} is a whole variant, not a side bet"), help);
+}
                 let help = "`baccarat-spec list` shows them; a file of your own goes in quotes: `use \"my-bets.bac\"`";
                 error(Code::BadUse, format!("there is no bundled side bet called {name}"), help)
                     .suggesting(nearest(&target.text, SIDE_BETS.iter().map(|file| file.name)))

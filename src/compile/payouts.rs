@@ -96,11 +96,14 @@ pub(super) fn prize(
     randoms: &[(RandomId, Exact)],
     line: Span,
 ) -> Option<Prize> {
-    let bindings = Bindings { params: &resolver.params, randoms };
-    let figures = match payout.try_map(|&(term, _)| resolver.terms.evaluate(term, &bindings)) {
+    let (bindings, mut steps) = (Bindings { params: &resolver.params, randoms }, 0);
+    let value =
+        |&(term, _): &(TermId, Span)| resolver.terms.evaluate_counting(term, &bindings, &mut steps);
+    let figures = match payout.try_map(value) {
         Ok(figures) => figures,
         Err(fault) => return resolver.report(resolver.explain(fault)),
     };
+    resolver.spend(steps, line)?;
     let last = figures.figures().last().map_or_else(Exact::zero, |&figure| figure.clone());
     let fault = match Prize::new(figures) {
         Ok(prize) => return Some(prize),

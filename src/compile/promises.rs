@@ -7,7 +7,7 @@ use super::resolve::Resolver;
 use crate::exact::{Exact, show};
 use crate::game::{Round, Seen, Side};
 use crate::source::Code;
-use crate::source::words::quoted;
+use crate::source::words::{joined, quoted};
 use crate::syntax::tree::{self, Declared, Expect, Word};
 use crate::variant::{Claim, Example, Expectation, Given, RandomId, Reads};
 
@@ -31,6 +31,10 @@ pub(super) fn compile(
 
 fn claim(resolver: &mut Resolver<'_>, bets: &Bets, claim: &tree::Claim) -> Option<Claim> {
     let tree::Claim { measure, bound, figure, figure_span, .. } = claim.clone();
+    // A param that is set can change a family's members, and the claim is skipped in any case.
+    if resolver.has_settings() && bets.ready.iter().all(|bet| bet.id != claim.bet.text) {
+        return None;
+    }
     let bet = bets.named(resolver, &claim.bet);
     if !figure.percent {
         let help = format!(
@@ -85,7 +89,14 @@ fn example<'a>(
     let expectations: Vec<_> = example.expects.iter().map(&mut expectation).collect();
     Some(Example {
         span: example.heading,
-        title: example.title.as_ref().map_or_else(String::new, |title| title.text.clone()),
+        title: example.title.as_ref().map_or_else(
+            || {
+                let hands =
+                    example.hands.iter().map(|(span, ..)| resolver.files.sources.quote(*span));
+                joined(hands, "; ")
+            },
+            |title| title.text.clone(),
+        ),
         round: Round::of_hands(&player?, &banker?),
         given,
         expectations: expectations.into_iter().collect::<Option<_>>()?,
@@ -146,7 +157,12 @@ fn expectation<'a>(
                 );
             };
             let prize = payouts::prize(resolver, &payout, drawn, name.span)?.into();
-            Some(Expectation::Settles { bet: bet?.id.clone(), prize })
+            let bet = bet?;
+            let gates: usize = bet.cases.iter().map(|case| case.gates.len()).sum();
+            match workshop.spend((bet.draws.len() * bet.randoms.len() + gates) / 8) {
+                Ok(()) => Some(Expectation::Settles { bet: bet.id.clone(), prize }),
+                Err(failure) => failure.report(resolver, name.span),
+            }
         }
     }
 }

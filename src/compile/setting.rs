@@ -1,6 +1,7 @@
 //! The declarations that set the table: the name, the shoe, printed cards and rounding.
 
 use num_traits::{Signed, ToPrimitive};
+use rustc_hash::FxHashMap;
 
 use super::resolve::Resolver;
 use crate::game::{Fixed, MAX_DECKS, Rank, Seen, Shoe, Side, Slot};
@@ -29,7 +30,7 @@ const REQUIRED: [(&str, &str); 3] = [
 pub(super) fn compile<'a>(resolver: &mut Resolver<'a>) -> Setting<'a> {
     let files = resolver.files;
     let mut setting = Setting::default();
-    let mut seen: Vec<(String, Span)> = Vec::new();
+    let mut seen: FxHashMap<String, Span> = FxHashMap::default();
     for declaration in files.all() {
         let Some(what) = subject(&declaration.kind) else { continue };
         let keyword =
@@ -44,14 +45,14 @@ pub(super) fn compile<'a>(resolver: &mut Resolver<'a>) -> Setting<'a> {
                 "a file that is used cannot be a variant itself",
                 help,
             );
-        } else if let Some(&(_, first)) = seen.iter().find(|(known, _)| *known == what) {
+        } else if let Some(&first) = seen.get(&what) {
             resolver.duplicate(&quoted(&what), span, first, "keep one of them");
         } else {
-            seen.push((what, span));
+            seen.insert(what, span);
             apply(resolver, &mut setting, declaration);
         }
     }
-    let place = |word: &str| seen.iter().find(|(known, _)| known == word).map(|&(_, span)| span);
+    let place = |word: &str| seen.get(word).copied();
     let missing: Vec<_> = REQUIRED.into_iter().filter(|(word, _)| place(word).is_none()).collect();
     let is_bet = |declaration: &Declaration| match &declaration.kind {
         Declared::Broken { keyword, .. } => keyword == "bet",

@@ -63,7 +63,12 @@ impl Proof<'_> {
     fn replay(self, values: &[Value], shoe: &Shoe, fixed: &Fixed) -> Option<Witness> {
         let mut deal = real_cards(values, shoe)?;
         // Printed cards leave the deal short of six; what follows is never reached.
-        deal.extend(Card::all().filter(|&card| shoe.count(card) > 0).cycle().take(6 - deal.len()));
+        while deal.len() < 6 {
+            let is_spare = |card: &Card| {
+                shoe.count(*card) as usize > deal.iter().filter(|dealt| *dealt == card).count()
+            };
+            deal.push(Card::all().find(is_spare).unwrap_or(*deal.first()?));
+        }
         let under = |table: &DecisionTable| {
             Dealer { table, fixed }.deal(&mut deal.iter().copied().map(Seen::Card)).ok()
         };

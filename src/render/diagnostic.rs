@@ -8,29 +8,59 @@ use miette::{
     SourceCode, SourceSpan, SpanContents, ThemeCharacters, ThemeStyles,
 };
 
+use super::text::wrap;
 use crate::source::words::printable;
 use crate::source::{Diagnostic, Severity, Sources, Span};
 
-/// How much of a long line is shown before a label, and from its start on.
-const LEAD: usize = 100;
-const REACH: usize = 140;
+/// The columns that miette takes at the left of a line.
+const MARGIN: usize = 8;
+/// Quoted text up to this long is kept on one line, so that it can be copied.
+const UNBROKEN: usize = 48;
 
 pub(crate) fn render(diagnostic: &Diagnostic, sources: &Sources, width: usize) -> String {
-    let mut report = Report { diagnostic, excerpts: Vec::new(), labels: Vec::new() };
+    let room = width.saturating_sub(MARGIN).max(24);
+    let mut report = Report { diagnostic, room, excerpts: Vec::new(), labels: Vec::new() };
     report.quote(sources, diagnostic.span, diagnostic.label.as_deref());
     diagnostic.related.iter().for_each(|(span, label)| report.quote(sources, *span, Some(label)));
     let theme =
         GraphicalTheme { characters: ThemeCharacters::unicode(), styles: ThemeStyles::ansi() };
     let handler = GraphicalReportHandler::new_themed(theme)
-        .with_width(width)
+        .with_wrap_lines(false)
         .with_context_lines(0)
-        .with_links(false)
-        .with_break_words(false);
+        .with_links(false);
     let mut text = String::new();
     match handler.render_report(&mut text, &report) {
         Ok(()) => text,
         Err(fmt::Error) => format!("{}: {report}\n", sources.place(diagnostic.span)),
     }
+}
+
+/// Breaks lines only at spaces, since miette would also break `--no-limit` at a hyphen.
+fn wrapped(text: &str, width: usize) -> String {
+    let glue = |(index, part): (usize, &str)| match index % 2 == 1 && part.len() <= UNBROKEN {
+        true => part.replace(' ', "\u{A0}"),
+        false => part.into(),
+    };
+    let parts: Vec<String> = text.split('`').enumerate().map(glue).collect();
+    wrap(&parts.join("`"), width).join("\n").replace('\u{A0}', " ")
+}
+
+/// The text before, at and after a label, cut to `room` characters in all.
+fn window(before: &str, marked: &str, after: &str, room: usize) -> [String; 3] {
+    let length = |text: &str| text.chars().take(room + 1).count();
+    let head = |text: &str, room: usize| match length(text) > room {
+        true => text.chars().take(room.saturating_sub(1)).chain(['…']).collect(),
+        false => text.to_owned(),
+    };
+    let lead = room.saturating_sub(length(marked) + length(after).min(room / 6)).max(room / 6);
+    let before = match before.char_indices().nth_back(lead - 2) {
+        Some((cut, _)) if length(before) > lead => format!("…{}", &before[cut..]),
+        _ => before.to_owned(),
+    };
+    let rest = room - length(&before);
+    let after =
+        if length(marked) > rest { String::new() } else { head(after, rest - length(marked)) };
+    [before, head(marked, rest), after].map(|text| printable(&text).into_owned())
 }
 
 /// The part of one line that a label is on. Lines are cut and cleaned here because miette fails
@@ -48,6 +78,8 @@ struct Excerpt {
 #[derive(Debug)]
 struct Report<'a> {
     diagnostic: &'a Diagnostic,
+    /// The columns for text.
+    room: usize,
     excerpts: Vec<Excerpt>,
     labels: Vec<LabeledSpan>,
 }
@@ -57,14 +89,13 @@ impl Report<'_> {
         let file = sources.file(span.file);
         let line = file.line_range(file.line_of(span.start));
         let slice = |range: Range<usize>| file.text.get(range).unwrap_or("");
-        let (before, end) = (slice(line.start..span.start), span.end.min(line.end));
-        let before = match before.char_indices().nth_back(LEAD) {
-            Some((cut, _)) => format!("…{}", printable(&before[cut..])),
-            None => printable(before).into(),
-        };
-        let clip =
-            |text: &str| printable(&text.chars().take(REACH).collect::<String>()).into_owned();
-        let (marked, after) = (clip(slice(span.start..end)), clip(slice(end..line.end)));
+        let end = span.end.min(line.end);
+        let [before, marked, after] = window(
+            slice(line.start..span.start),
+            slice(span.start..end),
+            slice(end..line.end),
+            self.room,
+        );
         let offset = self.excerpts.last().map_or(0, |last| last.range.end + 1);
         let text = format!("{before}{marked}{after}\n");
         let place = (offset + before.len(), marked.len());
@@ -104,7 +135,7 @@ impl SourceCode for Report<'_> {
 
 impl Display for Report<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&printable(&self.diagnostic.message))
+        f.write_str(&wrapped(&self.diagnostic.message, self.room + MARGIN / 2))
     }
 }
 
@@ -126,7 +157,7 @@ impl miette::Diagnostic for Report<'_> {
     }
 
     fn help(&self) -> Option<Box<dyn Display + '_>> {
-        Some(Box::new(printable(&self.diagnostic.help)))
+        Some(Box::new(wrapped(&self.diagnostic.help, self.room)))
     }
 
     fn source_code(&self) -> Option<&dyn SourceCode> {

@@ -116,6 +116,8 @@ pub(crate) struct ExplainJson {
     fault: Option<String>,
     steps: Vec<StepJson>,
     unused: Vec<String>,
+    /// If there is one, each `net` is the money won or lost on it.
+    stake: Option<String>,
     bets: Vec<BetJson>,
 }
 
@@ -166,6 +168,7 @@ impl From<&Explanation<'_>> for ExplainJson {
             fault: explanation.misdeal.map(|misdeal| misdeal.to_string()),
             steps: explanation.steps.iter().map(step).collect(),
             unused: strings(&explanation.unused),
+            stake: explanation.stake.as_ref().map(ToString::to_string),
             bets: explanation.bets.iter().map(bet).collect(),
         }
     }

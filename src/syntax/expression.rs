@@ -101,9 +101,13 @@ impl<'a> Climber<'a> {
 
     /// Runs `inner` one level further in, which is where the nesting limit is kept.
     fn nested(&mut self, at: Span, inner: impl FnOnce(&mut Self) -> Read<Expr>) -> Read<Box<Expr>> {
-        self.reader = self.reader.deeper(at)?;
+        let outer = self.reader;
+        // `not (` is one level, not two.
+        if self.pairs.peek().is_none_or(|pair| pair.as_rule() != Rule::brackets) {
+            self.reader = outer.deeper(at)?;
+        }
         let expr = inner(self);
-        self.reader.depth -= 1;
+        self.reader = outer;
         expr.map(Box::new)
     }
 

@@ -21,20 +21,36 @@ pub(super) fn explain(reader: Reader<'_>, start: usize, at: usize, wanted: &[Rul
         return Diagnostic::error(Code::Syntax, span, message, help)
             .suggesting(nearest(found, DECLARATION_WORDS));
     }
+    // A half-written expression takes the next declaration's first word for a name.
+    let before = last_token(reader, start, at);
+    let is_declaration =
+        |at: usize| at > start && opens_line(text, at) && is_declaration_word(word_at(text, at));
+    let (at, wanted) =
+        match wanted.contains(&Rule::declaration_word) && is_declaration(before.start) {
+            true => (before.start, &[Rule::expr][..]),
+            false => (at, wanted),
+        };
     let mut choices: Vec<String> = Vec::new();
     for choice in wanted.iter().flat_map(|&rule| describe(rule)) {
         if !choices.contains(&choice) {
             choices.push(choice);
         }
     }
+    if choices.iter().any(|choice| choice == "a value") {
+        choices.retain(|choice| choice != "a number");
+    }
     let expected =
         if choices.is_empty() { "something else".into() } else { listed(&choices, "or") };
-    let help = pattern(&word_at(text, start).to_lowercase(), wanted);
-    if found.is_empty() || (opens_line(text, at) && is_declaration_word(found)) {
+    let declaration = word_at(text, start).to_lowercase();
+    let help = pattern(&declaration, wanted);
+    if found.is_empty() || is_declaration(at) {
         // What is missing belongs after the last thing written, not on the next declaration.
         let message = format!("this stops short: expected {expected}");
         return Diagnostic::error(Code::Syntax, last_token(reader, start, at), message, help)
             .labelled("after this");
+    }
+    if let Some((message, help)) = misplaced(&declaration, &text[before.range()], found, wanted) {
+        return Diagnostic::error(Code::Syntax, span, message, help);
     }
     let operators = wanted.contains(&Rule::operator).then_some(["and", "or", "in", "where"]);
     let keywords = choices.iter().filter_map(|choice| choice.strip_prefix('`')?.strip_suffix('`'));
@@ -99,6 +115,7 @@ fn familiar_slip(text: &str, span: Span, wanted: &[Rule]) -> Option<Diagnostic> 
         "|" if text[..span.start].ends_with('|') => error("`||` is not used here", "write `or`"),
         "!" => instead("not "),
         "=>" => instead(">="),
+        ">" if text[..span.start].ends_with('<') => error("`<>` is not used here", "write `!=`"),
         "=<" => instead("<="),
         "=" | "is" if wanted.contains(&Rule::operator) => instead("=="),
         "==" if wanted.contains(&Rule::assign) => instead("="),
@@ -122,6 +139,74 @@ fn familiar_slip(text: &str, span: Span, wanted: &[Rule]) -> Option<Diagnostic> 
     })
 }
 
+/// Words that belong in the language, but not at this place. `before` is the token before.
+fn misplaced(
+    declaration: &str,
+    before: &str,
+    found: &str,
+    wanted: &[Rule],
+) -> Option<(String, String)> {
+    let wants = |rule: Rule| wanted.contains(&rule);
+    let is_name = |word: &str| word.starts_with(char::is_alphanumeric);
+    let owner = before.rsplit(['(', '[', ',']).next().unwrap_or("");
+    let (message, help) = match found.to_lowercase().as_str() {
+        word @ ("offered" | "paytables") if wants(Rule::line) => {
+            return Some((
+                format!("`{word}` comes too late"),
+                "put it before the bet's first line".into(),
+            ));
+        }
+        _ if is_name(found)
+            && wants(Rule::dot)
+            && ["player", "banker"].contains(&owner.to_lowercase().as_str()) =>
+        {
+            return Some((
+                format!("{} needs a `.` before it", quoted(found)),
+                format!("write {}", quoted(&format!("{owner}.{found}"))),
+            ));
+        }
+        "when" if wants(Rule::line) => {
+            ("a line starts with its result", "write it as `pays 8 to 1 when tie`")
+        }
+        "}" | "pays" | "push" | "lose" if declaration == "bet" && wants(Rule::kw_otherwise) => (
+            "the line before this does not say when it applies",
+            "end it with a condition, as in `when tie`, or with `otherwise`",
+        ),
+        "}" if wants(Rule::declaration_word) => ("this `}` closes nothing", "delete it"),
+        "," if wants(Rule::bar) => (
+            "the figures of several paytables are divided by `|`",
+            "write it as `pays 30 | 20 to 1`",
+        ),
+        "," if wants(Rule::operator) => {
+            ("a list goes in square brackets", "write it as `margin in [1, 2, 3]`")
+        }
+        "on" | "against" if wants(Rule::row) => (
+            "the clauses of a row go in the order `on`, `against`, `when`",
+            "write it as `draw on 4 against 2..7`",
+        ),
+        "$" | "£" | "€" | "¥" => ("amounts take no currency sign", "write the number alone"),
+        "==" | "=" if wants(Rule::bound) => {
+            ("a claim of equality takes no sign", "write it as `claim banker edge 1.06%`")
+        }
+        _ if declaration == "bet"
+            && (wants(Rule::open_block) && found == "-" || before.eq_ignore_ascii_case("bet")) =>
+        {
+            (
+                "a bet starts with an id: a letter, then letters, digits and `_`",
+                "the name that players see comes after it: `bet dragon_7 \"Dragon 7\" { ... }`",
+            )
+        }
+        _ if found.starts_with(|c: char| c.is_ascii_digit())
+            && wants(Rule::comma)
+            && !wants(Rule::operator) =>
+        {
+            ("a comma is missing before this", "separate the items with commas: `2, 3, 8`")
+        }
+        _ => return None,
+    };
+    Some((message.into(), help.into()))
+}
+
 fn describe(rule: Rule) -> Vec<String> {
     let choices: &[&str] = match rule {
         Rule::expr | Rule::member | Rule::columns | Rule::reference => &["a value"],
@@ -133,6 +218,8 @@ fn describe(rule: Rule) -> Vec<String> {
         Rule::row => &["`draw`", "`stand`"],
         Rule::line => &["`pays`", "`push`", "`lose`"],
         Rule::declaration_word => &["the next declaration"],
+        // Offering `not in` after every value would only be noise.
+        Rule::kw_not => &[],
         Rule::open_block => &["`{`"],
         Rule::close_block => &["`}`"],
         Rule::close => &["`)`"],

@@ -2,13 +2,18 @@
 
 use std::cmp::Ordering;
 
-use num_traits::Zero;
+use num_bigint::BigInt;
+use num_traits::{One, Zero};
+use rustc_hash::FxHashMap;
 
 use super::{ParamId, RandomId, Term, TermId, Terms};
 use crate::exact::{Exact, whole};
 
 /// About 300 digits, above or below the line.
 const MAX_BITS: u64 = 1000;
+
+/// A term of more nodes than this is worked out once, however often `let`s repeat it.
+const WORTH_REMEMBERING: usize = 16;
 
 /// Exact arithmetic that may run out of room. `solve` has a quicker kind than [`Exact`].
 pub(crate) trait Arithmetic: Clone {
@@ -20,10 +25,20 @@ pub(crate) trait Arithmetic: Clone {
     /// `None` for a zero divisor too.
     fn over(&self, other: &Self) -> Option<Self>;
     fn sign(&self) -> Ordering;
+
+    /// Roughly what an operation on this costs, where one on a small whole number costs 1.
+    fn steps(&self) -> usize {
+        1
+    }
 }
 
 fn in_bounds(number: Exact) -> Option<Exact> {
     (number.numer().bits().max(number.denom().bits()) <= MAX_BITS).then_some(number)
+}
+
+/// Whole numbers need no reducing, which is most of the cost of a fraction.
+fn wholes<'a>(a: &'a Exact, b: &'a Exact) -> Option<(&'a BigInt, &'a BigInt)> {
+    (a.is_integer() && b.is_integer()).then(|| (a.numer(), b.numer()))
 }
 
 impl Arithmetic for Exact {
@@ -36,23 +51,32 @@ impl Arithmetic for Exact {
     }
 
     fn plus(&self, other: &Self) -> Option<Self> {
-        in_bounds(self + other)
+        in_bounds(wholes(self, other).map_or_else(|| self + other, |(a, b)| whole(a + b)))
     }
 
     fn minus(&self, other: &Self) -> Option<Self> {
-        in_bounds(self - other)
+        in_bounds(wholes(self, other).map_or_else(|| self - other, |(a, b)| whole(a - b)))
     }
 
     fn times(&self, other: &Self) -> Option<Self> {
-        in_bounds(self * other)
+        in_bounds(wholes(self, other).map_or_else(|| self * other, |(a, b)| whole(a * b)))
     }
 
     fn over(&self, other: &Self) -> Option<Self> {
-        if other.is_zero() { None } else { in_bounds(self / other) }
+        match other {
+            _ if other.is_zero() => None,
+            _ if other.is_one() => Some(self.clone()),
+            _ => in_bounds(self / other),
+        }
     }
 
     fn sign(&self) -> Ordering {
         self.numer().sign().cmp(&num_bigint::Sign::NoSign)
+    }
+
+    fn steps(&self) -> usize {
+        let bits = (self.numer().bits() + self.denom().bits()) as usize;
+        1 + if self.is_integer() { bits / 64 } else { bits / 2 }
     }
 }
 
@@ -85,9 +109,46 @@ impl Terms {
         id: TermId,
         bindings: &Bindings<'_, N>,
     ) -> Result<N, Fault> {
+        self.evaluate_counting(id, bindings, &mut 0)
+    }
+
+    /// The same, adding what it costs to `steps`.
+    pub(crate) fn evaluate_counting<N: Arithmetic>(
+        &self,
+        id: TermId,
+        bindings: &Bindings<'_, N>,
+        steps: &mut usize,
+    ) -> Result<N, Fault> {
+        Evaluator { terms: self, bindings, known: FxHashMap::default(), steps }.value(id)
+    }
+}
+
+struct Evaluator<'a, N> {
+    terms: &'a Terms,
+    bindings: &'a Bindings<'a, N>,
+    known: FxHashMap<TermId, N>,
+    steps: &'a mut usize,
+}
+
+impl<N: Arithmetic> Evaluator<'_, N> {
+    fn value(&mut self, id: TermId) -> Result<N, Fault> {
+        let is_large = self.terms[id].size > WORTH_REMEMBERING;
+        let value = match is_large.then(|| self.known.get(&id)).flatten() {
+            Some(value) => value.clone(),
+            None => self.fresh_value(id)?,
+        };
+        if is_large {
+            self.known.entry(id).or_insert_with(|| value.clone());
+        }
+        *self.steps += value.steps();
+        Ok(value)
+    }
+
+    fn fresh_value(&mut self, id: TermId) -> Result<N, Fault> {
+        let Self { terms, bindings, .. } = *self;
         let fault = |kind: FaultKind| Fault { kind, term: id };
         let (too_large, unbound) = (fault(FaultKind::TooLarge), fault(FaultKind::Unbound));
-        match &self[id].term {
+        match &terms[id].term {
             Term::Number(number) => N::of(number).ok_or(too_large),
             Term::Param(ParamId(index)) => bindings.params.get(*index).cloned().ok_or(unbound),
             Term::Random(random) => {
@@ -95,18 +156,20 @@ impl Terms {
                 drawn.map(|(_, value)| value.clone()).ok_or(unbound)
             }
             Term::AsRank(number) => {
-                let number = self.evaluate(*number, bindings)?;
+                let number = self.value(*number)?;
                 let is =
                     |rank: i8| number.minus(&N::small(rank)).is_some_and(|gap| gap.sign().is_eq());
                 if (2..=10).any(is) { Ok(number) } else { Err(fault(FaultKind::NotARank)) }
             }
             Term::Sum(parts) => parts.iter().try_fold(N::small(0), |sum, &(subtract, part)| {
-                let part = self.evaluate(part, bindings)?;
+                let part = self.value(part)?;
+                *self.steps += sum.steps() - 1;
                 if subtract { sum.minus(&part) } else { sum.plus(&part) }.ok_or(too_large)
             }),
             Term::Product(parts) => {
                 parts.iter().try_fold(N::small(1), |product, &(divide, part)| {
-                    let part = self.evaluate(part, bindings)?;
+                    let part = self.value(part)?;
+                    *self.steps += product.steps() - 1;
                     if divide && part.sign().is_eq() {
                         return Err(fault(FaultKind::DivisionByZero));
                     }

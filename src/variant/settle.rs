@@ -130,6 +130,47 @@ impl<'a> Settler<'a> {
         draw.map_or_else(Settlement::Needs, |draw| self.settle_in_draw(bet, round, draw))
     }
 
+    /// The same, but a random that is not given does no harm where all its draws pay alike.
+    pub(crate) fn settle_unless_it_matters(
+        &mut self,
+        index: usize,
+        round: &Round,
+        given: &Given,
+    ) -> Settlement<'a> {
+        let (variant, unsettled) = (self.variant, self.settle(index, round, given));
+        if !matches!(unsettled, Settlement::Needs(Needs::Random(_))) {
+            return unsettled;
+        }
+        let bet = &variant.bets[index];
+        let mut draws = vec![0];
+        for &random in &bet.randoms {
+            let size = variant.randoms[random.0].members.len();
+            let members = given.member(random).map_or(0..size, |member| member..member + 1);
+            draws = draws
+                .iter()
+                .flat_map(|draw| members.clone().map(move |member| draw * size + member))
+                .collect();
+        }
+        let mut by_case = vec![None; bet.cases.len()];
+        let mut settlements = draws.into_iter().map(|draw| {
+            let known = &mut by_case[bet.draws[draw].case];
+            match *known.get_or_insert_with(|| self.settle_in_draw(index, round, draw)) {
+                Settlement::Settled { line, .. } => {
+                    Settlement::Settled { line, prize: bet.prize(&bet.draws[draw], line) }
+                }
+                other => other,
+            }
+        });
+        let first = settlements.next().unwrap_or(unsettled);
+        let is_alike = |other| match (first, other) {
+            (Settlement::Settled { prize, .. }, Settlement::Settled { prize: other, .. }) => {
+                prize.net == other.net
+            }
+            _ => first == other,
+        };
+        if settlements.all(is_alike) { first } else { unsettled }
+    }
+
     /// The same, given an index into the bet's `draws`.
     pub(crate) fn settle_in_draw(
         &mut self,

@@ -6,7 +6,7 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Signed, ToPrimitive, Zero};
 
-use crate::exact::{Exact, common_denominator, scaled, share, whole};
+use crate::exact::{Exact, common_denominator, scaled, share};
 use crate::variant::{Arithmetic, Circuit, Node, TooLarge};
 
 /// A constant plus multiples of nodes. Fractions stay out here, and never reach a gate.
@@ -36,8 +36,9 @@ impl Linear {
         Self { constant, ..self }
     }
 
+    /// What it costs to work on, in steps.
     pub(super) fn size(&self) -> usize {
-        self.parts.len()
+        self.parts.iter().map(|(_, by)| by.steps()).sum::<usize>() + self.constant.steps()
     }
 
     /// `true` marks what is subtracted.
@@ -134,19 +135,18 @@ impl Linear {
             .map(|((node, _), by)| Some((*node, (by / &divisor).to_i64()?)));
         let parts: Vec<(Node, i64)> = parts.collect::<Option<_>>().ok_or(TooLarge)?;
 
+        // Not reduced, since it is only rounded. Its denominator takes the divisor's sign.
         let moved = |bound: &Exact| {
-            (bound - &self.constant) * whole(denominator.clone()) / whole(divisor.clone())
+            let Self { constant, .. } = self;
+            let gap = bound.numer() * constant.denom() - constant.numer() * bound.denom();
+            (gap * &denominator, bound.denom() * constant.denom() * &divisor)
         };
-        let word = |bound: Exact| {
-            bound.to_integer().to_i64().unwrap_or(if bound.is_negative() {
-                i64::MIN
-            } else {
-                i64::MAX
-            })
+        let word = |bound: BigInt| {
+            bound.to_i64().unwrap_or(if bound.is_negative() { i64::MIN } else { i64::MAX })
         };
         let (low, high) = if divisor.is_negative() { (high, low) } else { (low, high) };
-        let low = low.map_or(i64::MIN, |low| word(moved(low).ceil()));
-        let high = high.map_or(i64::MAX, |high| word(moved(high).floor()));
+        let low = low.map(moved).map_or(i64::MIN, |(over, under)| word(over.div_ceil(&under)));
+        let high = high.map(moved).map_or(i64::MAX, |(over, under)| word(over.div_floor(&under)));
         if let ([(left, 1), (right, -1)], 0, 0) = (&parts[..], low, high) {
             return Ok(circuit.equal(*left, *right));
         }

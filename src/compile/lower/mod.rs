@@ -5,18 +5,17 @@ mod linear;
 
 use rustc_hash::FxHashMap;
 
-use super::resolve::Resolver;
+use super::resolve::{MAX_STEPS, Resolver};
 use crate::exact::{Exact, whole};
 use crate::game::{Fixed, Rank, Side, Slot};
-use crate::source::{Code, Diagnostic, Span};
+use crate::source::Span;
 use crate::variant::{
     Bindings, CardRef, Circuit, Conditions, Fault, FaultKind, Fold, Input, Key, Node, RandomId,
     Reads, Relation, Term, TermId, Terms, TooLarge,
 };
 use linear::Linear;
 
-/// Limits on a whole variant, far above any real game.
-const MAX_STEPS: usize = 20_000_000;
+/// For a whole variant, and far above any real game.
 const MAX_GATES: usize = 2_000_000;
 
 /// The circuit that all of a variant's conditions are built in, and the work spent on it.
@@ -42,15 +41,10 @@ impl From<TooLarge> for Failure {
 type Lowered<T> = Result<T, Failure>;
 
 impl Failure {
-    pub(super) fn explain(&self, resolver: &Resolver<'_>, span: Span) -> Diagnostic {
+    pub(super) fn report<T>(&self, resolver: &mut Resolver<'_>, span: Span) -> Option<T> {
         match self {
-            Self::Fault(fault) => resolver.explain(*fault),
-            Self::TooLarge | Self::TooMuchWork => Diagnostic::error(
-                Code::Limit,
-                span,
-                "this passes the limit of 20,000,000 steps to compile a variant",
-                "use smaller randoms, or fewer functions over cards inside one another",
-            ),
+            Self::Fault(fault) => resolver.report(resolver.explain(*fault)),
+            Self::TooLarge | Self::TooMuchWork => resolver.exhausted(span),
         }
     }
 }
@@ -101,7 +95,7 @@ impl Workshop {
     ) -> Option<Conditions> {
         match self.lower(resolver, &[condition], randoms, None) {
             Ok(roots) => Some(Conditions::extract(&self.circuit, &roots, [false; 2])),
-            Err(failure) => resolver.report(failure.explain(resolver, span)),
+            Err(failure) => failure.report(resolver, span),
         }
     }
 }
@@ -139,8 +133,10 @@ impl Lowerer<'_> {
     }
 
     fn constant(&mut self, id: TermId) -> Lowered<Exact> {
-        self.shop.spend(self.terms[id].size)?;
-        self.terms.evaluate(id, &self.bindings).map_err(Failure::Fault)
+        let mut steps = 0;
+        let value = self.terms.evaluate_counting(id, &self.bindings, &mut steps);
+        self.shop.spend(steps)?;
+        value.map_err(Failure::Fault)
     }
 
     fn slot(&self, card: CardRef) -> Slot {
@@ -214,6 +210,7 @@ impl Lowerer<'_> {
         let Term::Set(members) = &self.terms[set].term else { return Ok(Node::FALSE) };
         let mut tests = Vec::new();
         for &(low, high) in members {
+            self.shop.spend(2 * subject.size())?;
             let (from, to) = (self.constant(low)?, self.constant(high.unwrap_or(low))?);
             if from > to || (high.is_some() && !(from.is_integer() && to.is_integer())) {
                 return Err(Failure::Fault(Fault { kind: FaultKind::BadRange, term: set }));
@@ -232,7 +229,7 @@ impl Lowerer<'_> {
     fn number(&mut self, id: TermId) -> Lowered<Linear> {
         let key = self.memo_key(id)?;
         if let Some(number) = self.numbers.get(&key) {
-            return Ok(number.clone());
+            return self.shop.spend(number.size()).map(|()| number.clone());
         }
         let number = Self::blame(self.fresh_number(id), id)?;
         self.shop.spend(number.size())?;
@@ -270,6 +267,7 @@ impl Lowerer<'_> {
                         let zero = Fault { kind: FaultKind::DivisionByZero, term: id };
                         factor = factor.reciprocal().ok_or(Failure::Fault(zero))?;
                     }
+                    self.shop.spend(product.size())?;
                     Lowered::Ok(product.times(factor, &mut self.shop.circuit)?)
                 })?
             }

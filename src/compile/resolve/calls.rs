@@ -87,6 +87,9 @@ impl<'a> Resolver<'a> {
 
     fn key(&mut self, expr: &'a Expr) -> Option<Key> {
         let level = self.binders;
+        if usize::from(level) >= crate::syntax::MAX_NESTING {
+            return self.too_deep(expr.span);
+        }
         self.binders += 1;
         let typed = self.expr(expr);
         self.binders -= 1;

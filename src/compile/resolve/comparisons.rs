@@ -135,7 +135,9 @@ impl<'a> Resolver<'a> {
             (Type::Rank, Type::Number) if !reads_cards => {
                 let rank = self.terms.add(Term::AsRank(other.term), span);
                 if !self.is_constant(rank)
-                    || (2..=10).map(whole).collect::<Vec<_>>().contains(&self.value(other.term)?)
+                    || self
+                        .value(other.term)
+                        .map(|number| (2..=10).any(|rank| number == whole(rank)))?
                 {
                     return Some(rank);
                 }
@@ -143,7 +145,7 @@ impl<'a> Resolver<'a> {
                 self.fail(
                     Code::RankOrValue,
                     span,
-                    format!("{} names a rank that there is not", self.quote(span)),
+                    format!("{} names a rank that does not exist", self.quote(span)),
                     help,
                 )
             }

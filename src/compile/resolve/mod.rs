@@ -25,9 +25,9 @@ use names::{Definition, Meaning};
 pub(super) const MAX_NODES: usize = 100_000;
 /// How deep an expression may be once its `let`s are expanded.
 const MAX_DEPTH: usize = 256;
-/// Distinct terms, and visits to the syntax tree, over a whole variant.
+/// Distinct terms, and steps spent on them, over a whole variant.
 const MAX_TERMS: usize = 2_000_000;
-const MAX_VISITS: usize = 20_000_000;
+pub(super) const MAX_STEPS: usize = 20_000_000;
 
 pub(super) struct Resolver<'a> {
     pub(super) files: &'a Files,
@@ -54,6 +54,11 @@ pub(super) struct Resolver<'a> {
     binders: u8,
     depth: usize,
     visits: usize,
+    /// Visits, members of sets and arithmetic, over the whole variant.
+    steps: usize,
+    is_exhausted: bool,
+    /// Looking for a likely spelling reads every name, so only the first few slips get one.
+    suggestions_left: usize,
     /// The count of visits at which the current expression is too large.
     patience: usize,
     current: Span,
@@ -83,6 +88,9 @@ impl<'a> Resolver<'a> {
             binders: 0,
             depth: 0,
             visits: 0,
+            steps: 0,
+            is_exhausted: false,
+            suggestions_left: 50,
             patience: 0,
             current: Span::default(),
         };
@@ -152,20 +160,37 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    fn expr(&mut self, expr: &'a Expr) -> Option<Typed> {
-        self.visits += 1;
-        if self.visits > MAX_VISITS || self.terms.count() > MAX_TERMS {
+    /// Counts work against the limits on a whole variant.
+    pub(super) fn spend(&mut self, steps: usize, span: Span) -> Option<()> {
+        self.steps += steps;
+        if self.steps > MAX_STEPS || self.terms.count() > MAX_TERMS {
+            self.exhausted(span)
+        } else {
+            Some(())
+        }
+    }
+
+    /// Reports, once, that the variant is too much work to compile. Nothing is resolved after that.
+    pub(super) fn exhausted<T>(&mut self, span: Span) -> Option<T> {
+        if !std::mem::replace(&mut self.is_exhausted, true) {
             let message = format!(
-                "this variant passes the limit of {} expression nodes in all",
+                "compiling this variant passes the limit of {} steps or {} nodes in all",
+                grouped(MAX_STEPS),
                 grouped(MAX_TERMS)
             );
-            return self.fail(
-                Code::Limit,
-                Span::default(),
-                message,
-                "split its bets among several variants",
-            );
+            let help =
+                "use fewer bets, smaller randoms, or fewer functions over cards inside one another";
+            self.diagnostics.push(Diagnostic::error(Code::Limit, span, message, help));
         }
+        None
+    }
+
+    fn expr(&mut self, expr: &'a Expr) -> Option<Typed> {
+        if self.is_exhausted {
+            return None;
+        }
+        self.visits += 1;
+        self.spend(2, self.current)?;
         if self.visits > self.patience {
             return self.too_large(self.current);
         }
@@ -238,12 +263,12 @@ impl<'a> Resolver<'a> {
     }
 
     fn value(&mut self, term: TermId) -> Option<Exact> {
-        self.visits += self.terms[term].size.min(MAX_NODES) / 4;
         if self.terms[term].size > MAX_NODES {
             return self.too_large(self.current);
         }
-        match self.terms.evaluate(term, &Bindings { params: &self.params, randoms: &[] }) {
-            Ok(value) => Some(value),
+        let (bindings, mut steps) = (Bindings { params: &self.params, randoms: &[] }, 0);
+        match self.terms.evaluate_counting(term, &bindings, &mut steps) {
+            Ok(value) => self.spend(steps, self.current).map(|()| value),
             Err(fault) => self.report(self.explain(fault)),
         }
     }

@@ -3,10 +3,15 @@
 use super::vocabulary::{self, CARD_FIELDS, FUNCTIONS, HAND_FIELDS, NAMES, words};
 use super::{Resolver, Type, Typed};
 use crate::exact::{show::counted, whole};
-use crate::source::words::{nearest, quoted};
+use crate::game::{Card, Seen};
+use crate::source::words::{joined, nearest, quoted};
 use crate::source::{Code, Diagnostic, FileId, Span};
 use crate::syntax::tree::{Declared, Expr, Member, Word};
 use crate::variant::{Bet, Param, ParamId, RandomId, Term};
+
+const MAX_ARGUMENTS: usize = 100;
+/// A function that has failed this often has shown its faults, and is expanded no more.
+const MAX_FAILURES: usize = 20;
 
 #[derive(Clone, Copy)]
 pub(super) enum Meaning<'a> {
@@ -20,6 +25,7 @@ pub(super) struct Definition<'a> {
     pub(super) name: &'a Word,
     pub(super) meaning: Meaning<'a>,
     is_used: bool,
+    failures: usize,
 }
 
 impl Definition<'_> {
@@ -32,6 +38,18 @@ impl<'a> Resolver<'a> {
     pub(super) fn define_names(&mut self) {
         for declaration in self.files.all() {
             let (name, meaning) = match &declaration.kind {
+                Declared::Let { name, arguments: Some(arguments), .. }
+                    if arguments.len() > MAX_ARGUMENTS =>
+                {
+                    let message = format!("this passes the limit of {MAX_ARGUMENTS} arguments");
+                    self.fail::<()>(
+                        Code::Limit,
+                        name.span,
+                        message,
+                        "split it into several functions",
+                    );
+                    (name, Meaning::Broken)
+                }
                 Declared::Let { name, arguments, body } => {
                     let arguments = arguments.as_deref().unwrap_or_default();
                     self.check_arguments(arguments);
@@ -77,7 +95,7 @@ impl<'a> Resolver<'a> {
         }
         self.names
             .insert((is_private.then_some(name.span.file), &name.text), self.definitions.len());
-        self.definitions.push(Definition { name, meaning, is_used: false });
+        self.definitions.push(Definition { name, meaning, is_used: false, failures: 0 });
     }
 
     fn check_arguments(&mut self, arguments: &[Word]) {
@@ -153,10 +171,13 @@ impl<'a> Resolver<'a> {
         arguments: Vec<Option<Typed>>,
         span: Span,
     ) -> Option<Typed> {
-        let Definition { name, meaning, .. } = self.definitions[index];
+        let Definition { name, meaning, failures, .. } = self.definitions[index];
         if span != name.span {
             self.definitions[index].is_used = true;
             self.refer(Span { end: span.end.min(span.start + name.text.len()), ..span }, name.span);
+        }
+        if failures >= MAX_FAILURES {
+            return None;
         }
         let names = if let Meaning::Let { arguments, .. } = meaning { arguments } else { &[] };
         if names.len() != arguments.len() && !matches!(meaning, Meaning::Broken) {
@@ -166,12 +187,11 @@ impl<'a> Resolver<'a> {
                 counted(names.len(), "argument"),
                 arguments.len()
             );
-            let call = names.last().map_or(name.span, |last| name.span.to(last.span));
-            let help = format!(
-                "write it as `{}{}`",
-                self.files.sources.quote(call),
-                if names.is_empty() { "" } else { ")" }
-            );
+            let help = match joined(names.iter().map(|name| &name.text), ", ") {
+                list if list.is_empty() => "write it without brackets".into(),
+                list => format!("write it as {}", quoted(&format!("{}({list})", name.text))),
+            };
+            self.definitions[index].failures += 1;
             return self.fail(Code::Arguments, span, message, help);
         }
         let key = (
@@ -202,6 +222,7 @@ impl<'a> Resolver<'a> {
         };
         self.expanding.pop();
         self.locals = outer;
+        self.definitions[index].failures += usize::from(typed.is_none());
         self.expansions.insert(key, typed);
         typed
     }
@@ -210,23 +231,29 @@ impl<'a> Resolver<'a> {
         if self.files.has_holes || self.diagnostics.is_full() {
             return None;
         }
-        let own =
-            self.definitions.iter().filter(|it| self.meaning(&it.name.text, span.file).is_some());
+        self.suggestions_left = self.suggestions_left.saturating_sub(1);
+        let searched = if self.suggestions_left > 0 { &self.definitions[..] } else { &[] };
+        let own = searched.iter().filter(|it| self.meaning(&it.name.text, span.file).is_some());
         let own = own.map(|it| it.name).chain(self.locals.iter().map(|&(local, _)| local));
         let known =
             own.map(|word| word.text.as_str()).chain(words(NAMES)).chain(words(CARD_FIELDS));
-        let upper = ["A", "J", "Q", "K"].into_iter().find(|rank| rank.eq_ignore_ascii_case(name));
-        let suggestion = upper.or_else(|| nearest(name, known.chain(words(FUNCTIONS))));
+        let suggestion =
+            vocabulary::rank_called(name).or_else(|| nearest(name, known.chain(words(FUNCTIONS))));
         let help = if let Some((_, call)) = vocabulary::find(FUNCTIONS, name) {
             format!("it is a function, as in `{call}`")
         } else if let Some((field, _)) = vocabulary::find(HAND_FIELDS, name) {
             format!("say whose: `player.{field}` or `banker.{field}`")
-        } else if self.definitions.iter().any(|definition| definition.name.text == name) {
+        } else if let Ok(Seen::Card(Card { rank, suit })) = name.parse() {
+            format!(
+                "test a card's rank and suit apart: `rank == {rank} and suit == {}`",
+                suit.name()
+            )
+        } else if searched.iter().any(|definition| definition.name.text == name) {
             "a `let` is private to its file, so define it again here".into()
         } else if suggestion.is_none() && vocabulary::is_history(name) {
             return self.history(name, span);
         } else {
-            let help = format!("define it: `let {name} = ...`");
+            let help = format!("define it: {}", quoted(&format!("let {name} = ...")));
             let message = format!("{} is not defined", quoted(name));
             return self.report(
                 Diagnostic::error(Code::UnknownName, span, message, help).suggesting(suggestion),
@@ -247,8 +274,12 @@ impl<'a> Resolver<'a> {
     pub(in crate::compile) fn finish(&mut self, bets: &[Bet]) -> Vec<Param> {
         self.locals.clear();
         for index in 0..self.definitions.len() {
-            if let Definition { name, meaning: Meaning::Let { arguments, .. }, is_used: false } =
-                self.definitions[index]
+            if let Definition {
+                name,
+                meaning: Meaning::Let { arguments, .. },
+                is_used: false,
+                ..
+            } = self.definitions[index]
             {
                 self.begin(name.span);
                 self.expand(index, vec![None; arguments.len()], name.span);

@@ -11,11 +11,12 @@ use crate::variant::{CardRef, Reads, Term, TermId};
 type Members = Vec<(TermId, Option<TermId>)>;
 
 impl<'a> Resolver<'a> {
-    fn members(&self, typed: Typed) -> Members {
-        match &self.terms[typed.term].term {
+    fn members(&mut self, typed: Typed) -> Option<Members> {
+        let members = match &self.terms[typed.term].term {
             Term::Set(members) => members.clone(),
             _ => vec![(typed.term, None)],
-        }
+        };
+        self.spend(4 * members.len(), self.current).map(|()| members)
     }
 
     fn set_of(&mut self, kind: Type, members: Members, span: Span) -> Option<Typed> {
@@ -61,7 +62,7 @@ impl<'a> Resolver<'a> {
                 "a set is a range, `2..7`, or a list, `[1, 3, 5]`",
             );
         }
-        Some((typed.kind, self.members(typed)))
+        Some((typed.kind, self.members(typed)?))
     }
 
     fn member(&mut self, typed: Typed, span: Span) -> Option<Typed> {
@@ -150,7 +151,7 @@ impl<'a> Resolver<'a> {
         for (item, span) in typed {
             let item = self.member(item, span)?;
             for (low, high) in
-                self.members(item).into_iter().take(super::MAX_NODES + 1 - members.len())
+                self.members(item)?.into_iter().take(super::MAX_NODES + 1 - members.len())
             {
                 let mut fit = |term: TermId| {
                     self.beside(kind, Typed { term, is_set: false, ..item }, span, false)
@@ -217,7 +218,7 @@ impl<'a> Resolver<'a> {
         )?;
         let typed = self.member(typed, expr.span)?;
         let runs = self
-            .members(typed)
+            .members(typed)?
             .into_iter()
             .map(|(low, high)| Some((self.settle(low)?, self.settle(high.unwrap_or(low))?)));
         Some((typed.kind, runs.collect::<Option<_>>()?))

@@ -72,6 +72,11 @@ impl Resolver<'_> {
                 "test whether something is in a set with `in`: `margin in 1..3`".into()
             }
             (Type::Condition, Type::Hand) => format!("say what holds of it: `{bare}.wins`"),
+            (Type::Condition, Type::Number) if self.is_constant(typed.term) => {
+                format!(
+                    "say what is {bare}, as in `margin == {bare}`; for a choice, write `margin in [1, 2]`"
+                )
+            }
             (Type::Condition, Type::Number | Type::Value) => {
                 format!("compare it with something: `{bare} == 3`")
             }

@@ -79,6 +79,16 @@ pub(super) fn is_reserved(name: &str) -> bool {
     ["A", "J", "Q", "K"].contains(&name) || reserved.any(|word| word.eq_ignore_ascii_case(name))
 }
 
+/// The rank that a word such as `k`, `ace` or `Kings` was meant for.
+pub(super) fn rank_called(word: &str) -> Option<&'static str> {
+    let lower = word.to_ascii_lowercase();
+    let mut ranks = [("A", "ace"), ("J", "jack"), ("Q", "queen"), ("K", "king")].into_iter();
+    let is_meant = |(letter, name): &Entry| {
+        letter.eq_ignore_ascii_case(word) || lower.trim_end_matches('s') == *name
+    };
+    ranks.find(is_meant).map(|(letter, _)| letter)
+}
+
 /// Whether a word asks about earlier rounds.
 pub(super) fn is_history(name: &str) -> bool {
     const WORDS: [&str; 14] = [
