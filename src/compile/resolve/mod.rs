@@ -29,6 +29,9 @@ const MAX_DEPTH: usize = 256;
 const MAX_TERMS: usize = 2_000_000;
 pub(super) const MAX_STEPS: usize = 20_000_000;
 
+/// A definition, its arguments, and how many `where`s are open around it.
+type Expansion = (usize, Vec<Option<Typed>>, u8);
+
 pub(super) struct Resolver<'a> {
     pub(super) files: &'a Files,
     pub(super) diagnostics: Diagnostics,
@@ -43,7 +46,7 @@ pub(super) struct Resolver<'a> {
     definitions: Vec<Definition<'a>>,
     /// A `let` is filed under its file; params and randoms under none.
     names: FxHashMap<(Option<FileId>, &'a str), usize>,
-    expansions: FxHashMap<(usize, Vec<Option<Typed>>, u8), Option<Typed>>,
+    expansions: FxHashMap<Expansion, Option<Typed>>,
     /// The definitions being expanded, and where each was called for.
     expanding: Vec<(usize, Span)>,
     /// Terms whose value has gone into the shape of the game.
