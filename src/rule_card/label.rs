@@ -27,8 +27,14 @@ impl Label {
         words.iter().any(|&word| self.has(word))
     }
 
-    pub(super) fn comes_first(&self, word: Rule, other: Rule) -> bool {
-        self.0.iter().find(|found| [word, other].contains(found)) == Some(&word)
+    pub(super) fn comes_before(&self, word: Rule, others: &[Rule]) -> bool {
+        self.0.iter().take_while(|found| !others.contains(found)).any(|found| *found == word)
+    }
+
+    /// Whether it speaks of the Player's total, rather than of its third card.
+    pub(super) fn has_players_total(&self) -> bool {
+        !self.has(Rule::says_third)
+            && self.0.windows(2).any(|pair| pair == [Rule::of_player, Rule::says_total])
     }
 
     pub(super) fn is_unknown(&self) -> bool {
@@ -40,6 +46,7 @@ impl Label {
         let is_added = |word: &&Rule| match word {
             Rule::of_player | Rule::of_banker => self.side().is_none(),
             Rule::says_pays => !self.is_about_money() && !self.has(Rule::says_aside),
+            Rule::says_total => self.is_unknown() && group.has_players_total(),
             Rule::says_third | Rule::says_stood | Rule::says_drew => true,
             _ => false,
         };

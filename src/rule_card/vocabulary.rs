@@ -1,5 +1,6 @@
 //! Puts a cell into the plain, lower-case English that the phrase grammar reads.
 
+use crate::exact::{Figure, show, whole};
 use crate::source::words::plain;
 
 /// Longer entries come before those that they contain.
@@ -57,6 +58,9 @@ impl Vocabulary {
         if let Some((_, english)) = self.taught.iter().find(|(word, _)| *word == lower) {
             return (*english).into();
         }
+        if let Some(number) = without_exponent(&lower) {
+            return number;
+        }
         let text = with_aces(&tidied).to_lowercase();
         // A mark such as `-` can be taught only as a whole cell.
         let taught = self.taught.iter().filter(|(word, _)| word.contains(char::is_alphabetic));
@@ -87,6 +91,13 @@ impl Vocabulary {
         }
         tidy(&english).replace(" 's", "'s")
     }
+}
+
+/// `8e+00`, as some exports write every number.
+fn without_exponent(text: &str) -> Option<String> {
+    let (digits, exponent) = text.split_once('e')?;
+    let (number, exponent) = (Figure::read(digits).ok()?.value, exponent.parse::<i8>().ok()?);
+    Some(show::plain(&(number * whole(10).pow(exponent.into()))))
 }
 
 /// Whether two characters are letters of one word, in a script that parts words with spaces.

@@ -166,5 +166,13 @@ impl Page {
 
 fn cells_of(row: Row<'_>, within: &Within) -> Vec<Option<Cell>> {
     let place = |column| Place { line: row.line, column, within: within.clone() };
-    row.cells().zip(1..).map(|(text, column)| Cell::new(text, place(column))).collect()
+    // An export from a web page may leave its markup in the cells.
+    let cell = |(text, column): (&str, usize)| match ["</", "<br", "&nbsp;"]
+        .iter()
+        .any(|mark| text.contains(mark))
+    {
+        true => Cell::new(&html::text_of(text), place(column)),
+        false => Cell::new(text, place(column)),
+    };
+    row.cells().zip(1..).map(cell).collect()
 }

@@ -70,36 +70,54 @@ pub(super) fn paired<'p>(
     Ok(Some(if agreeing(&reversed) > agreeing(printed) { reversed } else { printed.to_vec() }))
 }
 
-/// Pairs lines whose labels are each the other's one closest, if that pairs them all.
+/// Pairs lines whose labels are each the other's one closest, and then does so again with the
+/// rest, if that pairs them all.
 fn by_label<'p>(bet: &Bet, printed: &[&'p PrintedLine]) -> Option<Vec<&'p PrintedLine>> {
-    let ours: Vec<_> = paying(bet).into_iter().map(|line| terms(bet.label(line))).collect();
-    let theirs: Vec<_> =
-        printed.iter().map(|line| line.label.as_deref().map(terms)).collect::<Option<_>>()?;
-    let closest = |label: &BTreeSet<String>, others: &[BTreeSet<String>]| {
-        let likeness = |other: &BTreeSet<String>| {
-            1000 * label.intersection(other).count() / label.union(other).count().max(1)
+    let mut ours: Vec<_> =
+        paying(bet).into_iter().map(|line| terms(bet.label(line))).enumerate().collect();
+    let theirs = printed.iter().map(|line| line.label.as_deref().map(terms));
+    let mut theirs: Vec<_> = theirs.collect::<Option<Vec<_>>>()?.into_iter().enumerate().collect();
+    let mut paired = printed.to_vec();
+    while ours.len() > 1 {
+        let pair = |(line, label): &(usize, Terms)| {
+            let (at, other) = closest(label, &theirs)?;
+            (closest(other, &ours)?.0 == *line).then_some((*line, *at))
         };
-        let best = others.iter().map(likeness).max().filter(|best| *best > 0)?;
-        let mut found = (0..others.len()).filter(|&at| likeness(&others[at]) == best);
-        found.next().filter(|_| found.next().is_none())
-    };
-    let pair = |(line, label)| {
-        let at = closest(label, &theirs).filter(|&at| closest(&theirs[at], &ours) == Some(line))?;
-        Some(printed[at])
-    };
-    ours.iter().enumerate().map(pair).collect()
+        let pairs = Some(ours.iter().filter_map(pair).collect::<Vec<_>>())
+            .filter(|pairs| !pairs.is_empty())?;
+        pairs.iter().for_each(|&(line, at)| paired[line] = printed[at]);
+        ours.retain(|(line, _)| pairs.iter().all(|pair| pair.0 != *line));
+        theirs.retain(|(at, _)| pairs.iter().all(|pair| pair.1 != *at));
+    }
+    ours.iter().zip(&theirs).for_each(|((line, _), (at, _))| paired[*line] = printed[*at]);
+    Some(paired)
 }
 
-/// A label's words, with numbers as digits and no plurals.
-fn terms(label: &str) -> BTreeSet<String> {
+type Terms = BTreeSet<String>;
+
+fn closest<'o>(label: &Terms, others: &'o [(usize, Terms)]) -> Option<&'o (usize, Terms)> {
+    let likeness = |(_, other): &(usize, Terms)| {
+        1000 * label.intersection(other).count() / label.union(other).count().max(1)
+    };
+    let best = others.iter().map(likeness).max().filter(|best| *best > 0)?;
+    let mut found = others.iter().filter(|other| likeness(other) == best);
+    found.next().filter(|_| found.next().is_none())
+}
+
+/// A label's words, with numbers as digits, no plurals, and `non-natural` as one word.
+fn terms(label: &str) -> Terms {
     const NUMBERS: [&str; 10] =
         ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
     let term = |word: String| {
-        let stem = word.strip_suffix('s').unwrap_or(&word);
+        let stem =
+            if word.starts_with("win") { "win" } else { word.strip_suffix('s').unwrap_or(&word) };
         NUMBERS
             .iter()
             .position(|number| *number == stem)
             .map_or_else(|| stem.into(), |n| n.to_string())
     };
-    split_name(label).into_iter().map(term).collect()
+    split_name(&label.to_lowercase().replace("non-", "non").replace("non ", "non"))
+        .into_iter()
+        .map(term)
+        .collect()
 }

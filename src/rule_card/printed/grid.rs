@@ -115,24 +115,26 @@ impl Edge {
 /// Decides by the labels alone, and never by which way round would match.
 fn rows_are_totals(table: &Table<'_>, turned: &Table<'_>) -> Result<bool, Fault> {
     let corner = &table.columns[0].label;
-    if corner.has(Rule::of_player) && corner.has(Rule::says_total) && !corner.has(Rule::says_third)
-    {
+    if table.columns.iter().any(|column| column.label.has_players_total()) {
         let help = "a grid is Banker's total against the Player's third card; write any other rule as YAML";
         return Err(Fault::at(table.place, "this grid is by the Player's total", help));
     }
-    let names_totals =
-        |label: &Label| match (label.has(Rule::of_banker), label.has(Rule::says_third)) {
-            (true, false) => Some(true),
-            (false, true) => Some(false),
-            _ => None,
-        };
+    let names_totals = |label: &Label| match (
+        label.has(Rule::of_banker),
+        label.has_any(&[Rule::says_third, Rule::of_player]),
+    ) {
+        (true, false) => Some(true),
+        (false, true) => Some(false),
+        _ => None,
+    };
     let above = table.columns.iter().skip(1).find_map(|column| {
         let added = column.head.is_some_and(|head| head.label.is_unknown());
         names_totals(&column.label).filter(|_| added)
     });
     // A corner such as `Banker \ third card` names the rows first.
-    let both = (corner.has(Rule::of_banker) && corner.has(Rule::says_third))
-        .then(|| corner.comes_first(Rule::of_banker, Rule::says_third));
+    let both = corner
+        .has(Rule::of_banker)
+        .then(|| corner.comes_before(Rule::of_banker, &[Rule::says_third, Rule::of_player]));
     let said = above.map(|columns| !columns).or(names_totals(corner)).or(both);
     let (rows, columns) = (Edge::of(table), Edge::of(turned));
     let one = |of_rows: bool, of_columns: bool| (of_rows != of_columns).then_some(of_rows);

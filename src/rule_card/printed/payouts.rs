@@ -48,6 +48,14 @@ pub(super) fn read(table: &Table<'_>, card: &mut RuleCard, faults: &mut Vec<Faul
             faults.push(Fault::at(place, "this row names no bet", "give the row its bet"));
             continue;
         };
+        if ["total", "totals", "sum"].contains(&name.english.as_str()) {
+            card.reading.notes.push(format!(
+                "the row {} at {} is not read",
+                quoted(&name.text),
+                name.place
+            ));
+            continue;
+        }
         let mut bet = PrintedBet::named(Stated::at(&name.place, name.text.to_string()), number);
         bet.is_named_as_bet = table.columns[table.key].label.has(Rule::says_bet);
         // Some tables put the bet's name at the head of its column of results.

@@ -2,12 +2,18 @@
 
 mod random;
 
+use proptest::prelude::Rng;
+use proptest::test_runner::{RngAlgorithm, TestRng};
 use rust_xlsxwriter::{Format, Workbook};
 
 use super::phrase::{List, Phrase};
 use super::*;
 use crate::game::{Action, Section, Situation, Stance, reference};
+use crate::odds::Effort;
 use crate::source::words::joined;
+
+const PRINTED: &str = include_str!("../../../tests/rule-cards/cases/printed.cases");
+const YAML: &str = include_str!("../../../tests/rule-cards/cases/yaml.cases");
 
 /// Names each part of the drawing that is stated just as standard Punto Banco has it, and spells
 /// out any other. Faults are `line:column message`.
@@ -74,12 +80,12 @@ fn check(cases: &str) {
 
 #[test]
 fn printed_layouts() {
-    check(include_str!("../../../tests/rule-cards/cases/printed.cases"));
+    check(PRINTED);
 }
 
 #[test]
 fn yaml_cards() {
-    check(include_str!("../../../tests/rule-cards/cases/yaml.cases"));
+    check(YAML);
 }
 
 #[test]
@@ -188,4 +194,36 @@ fn yaml_that_multiplies_itself_is_refused() {
         let read = summary("card.yaml", text.as_bytes(), &Vocabulary::default());
         assert!(read.contains("past the limit"), "{read}");
     }
+}
+
+/// Cuts and splices the cases at random: any result will do, but there must be one.
+#[test]
+fn no_damage_to_a_card_makes_the_reader_panic() {
+    let all = [PRINTED, YAML].concat();
+    let cases: Vec<_> =
+        all.split("\n=== ").skip(1).map(|case| case.split_once('\n').unwrap()).collect();
+    let mut rng = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
+    let mut below = |limit: usize| rng.next_u32() as usize % limit.max(1);
+    let mut judged = 0;
+    let variant = crate::Variant::bundled("punto-banco").unwrap();
+    let words = Vocabulary::default();
+    for _ in 0..1500 {
+        let (head, text) = cases[below(cases.len())];
+        let mut text: Vec<char> = text.chars().collect();
+        for _ in 0..=below(3) {
+            let other: Vec<char> = cases[below(cases.len())].1.chars().collect();
+            let (at, from) = (below(text.len()), below(other.len()));
+            let piece = other.into_iter().skip(from).take(below(12));
+            text.splice(at..text.len().min(at + below(12)), piece);
+        }
+        let (name, text) = (head.split(' ').next().unwrap(), String::from_iter(text));
+        if let Ok(card) = RuleCard::read(name, text.as_bytes(), &words) {
+            let request =
+                Request { bets: &[], bet_names: &[], words: &words, effort: Effort::UNWATCHED };
+            judged +=
+                usize::from(judged < 100 && Comparison::of_card(&card, &variant, request).is_ok());
+            assert!(card.to_bac(name, &words).0.contains("drawing {"));
+        }
+    }
+    assert_eq!(judged, 100);
 }
