@@ -3,6 +3,8 @@
 mod bets;
 mod causes;
 mod drawing;
+mod listings;
+mod odds;
 mod prizes;
 mod versions;
 

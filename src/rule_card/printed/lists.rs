@@ -1,9 +1,10 @@
 //! Drawing rules as a column of totals beside phrases, lists of third cards, or both.
 
 use super::columns::{Role, role};
+use super::section::WHICH;
 use super::spot::Spot;
 use super::table::{Line, Table};
-use crate::game::{Action, Digits, Section, Side};
+use crate::game::{Action, Digits, Section};
 use crate::rule_card::drawing::{Drawing, Reach};
 use crate::rule_card::fault::Misread;
 use crate::rule_card::grammar::Rule;
@@ -12,15 +13,6 @@ use crate::rule_card::phrase::{List, Phrase, UNREAD};
 use crate::rule_card::{Fault, RuleCard};
 use crate::source::words::listed;
 
-const WHOSE: Misread = Misread::new(
-    "is in a table that does not say whose rule it is",
-    "name Player or Banker in its header or title, or teach the card's words with --player-word \
-     and --banker-word",
-);
-const WHICH: Misread = Misread::new(
-    "could be Banker's rule after the Player stands, or after the Player draws",
-    "put `when the Player stands` or `when the Player draws` in the table's header or title",
-);
 const NO_THIRD: Misread = Misread::new(
     "names cards, in a rule that is taken before or without the Player's third card",
     "check the table's header and title",
@@ -33,11 +25,11 @@ const OPEN_THIRD: Misread = Misread::new(
     "could hold against any third card, or when there is none",
     "write `any` or `none` in the column of third cards",
 );
-struct Reader<'t, 'a> {
-    table: &'t Table<'a>,
-    roles: Vec<Role>,
+pub(super) struct Reader<'t, 'a> {
+    pub(super) table: &'t Table<'a>,
+    pub(super) roles: Vec<Role>,
     /// Some cell or header speaks of the Player's third card.
-    names_thirds: bool,
+    pub(super) names_thirds: bool,
     /// The third cards named so far for each total, which `any other` leaves out.
     named: [Digits; 10],
     sections: Vec<Section>,
@@ -102,60 +94,21 @@ pub(super) fn read(table: &Table<'_>, card: &mut RuleCard, faults: &mut Vec<Faul
 }
 
 /// One cell of rules, with all that bears on it.
-struct Entry<'e> {
-    line: &'e Line<'e>,
-    key: Option<&'e Spot>,
-    hand: Option<&'e Spot>,
-    cell: &'e Spot,
-    label: &'e Label,
+pub(super) struct Entry<'e> {
+    pub(super) line: &'e Line<'e>,
+    pub(super) key: Option<&'e Spot>,
+    pub(super) hand: Option<&'e Spot>,
+    pub(super) cell: &'e Spot,
+    pub(super) label: &'e Label,
 }
 
 impl Reader<'_, '_> {
-    fn columns(&self, role: Role) -> impl Iterator<Item = usize> {
+    pub(super) fn columns(&self, role: Role) -> impl Iterator<Item = usize> {
         (0..self.roles.len()).filter(move |&column| self.roles[column] == role)
     }
 
-    fn column(&self, role: Role) -> Option<usize> {
+    pub(super) fn column(&self, role: Role) -> Option<usize> {
         self.columns(role).next()
-    }
-
-    /// The rule that a cell belongs to. The nearest word on it decides.
-    fn section(&self, entry: &Entry<'_>) -> Result<Section, Fault> {
-        let key_label = &self.table.columns[self.table.key].label;
-        let subtitle = entry.line.subtitle.map(|title| &title.label);
-        let titles = || self.table.titles.iter().map(|title| &title.label);
-        let hand = entry.hand.map(|hand| &hand.label);
-        let near = || [hand, Some(entry.label), subtitle, Some(key_label)].into_iter().flatten();
-        let side = (entry.key.and_then(|key| key.totals.ok()?.side).or(hand.and_then(Label::side)))
-            .or(subtitle.filter(|_| key_label.side().is_none()).and_then(Label::titled_side))
-            .or(key_label.side())
-            .or(entry.label.side());
-        // Under a Banker header, a subtitle that names the Player starts a table with no header.
-        let renamed = subtitle.and_then(Label::titled_side).filter(|_| self.roles.len() == 2);
-        let after = near().find_map(Label::banker_section);
-        let side =
-            renamed.or(side).or((self.names_thirds || after.is_some()).then_some(Side::Banker));
-        let titled = titles().find_map(Label::banker_section);
-        let side = side.or(titles().find_map(Label::titled_side)).or(titled.map(|_| Side::Banker));
-        match side.ok_or_else(|| entry.cell.fault(WHOSE))? {
-            Side::Player if entry.label.has(Rule::of_banker) => Err(entry.cell.fault(WHOSE)),
-            Side::Player => Ok(Section::Player),
-            Side::Banker if entry.label.side() == Some(Side::Player) && !self.names_thirds => {
-                Err(entry.cell.fault(WHOSE))
-            }
-            Side::Banker => {
-                let is_surely = self.column(Role::Thirds).is_some()
-                    || self
-                        .columns(Role::Rules)
-                        .any(|column| self.table.cells(column).any(Spot::names_cards));
-                let drew = |is: bool| (is && self.names_thirds).then_some(Section::BankerAfterDraw);
-                after
-                    .or(drew(is_surely))
-                    .or(titled)
-                    .or(drew(true))
-                    .ok_or_else(|| entry.cell.fault(WHICH))
-            }
-        }
     }
 
     fn state(&mut self, entry: &Entry<'_>, role: Role, drawing: &mut Drawing) -> Result<(), Fault> {

@@ -6,6 +6,7 @@ mod grid;
 mod header;
 mod lists;
 mod payouts;
+mod section;
 mod sheet;
 mod spot;
 mod table;

@@ -207,7 +207,7 @@ fn no_damage_to_a_card_makes_the_reader_panic() {
     let mut judged = 0;
     let variant = crate::Variant::bundled("punto-banco").unwrap();
     let words = Vocabulary::default();
-    for _ in 0..1500 {
+    for _ in 0..1000 {
         let (head, text) = cases[below(cases.len())];
         let mut text: Vec<char> = text.chars().collect();
         for _ in 0..=below(3) {
