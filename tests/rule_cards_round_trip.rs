@@ -33,6 +33,7 @@ fn a_whole_card_imports_as_a_file_that_holds() {
     let source = imported(&repository_text("tests/rule-cards/full.yaml"));
     feed("check - --deny-warnings", &source).exits(0).says("3 claims hold");
     feed("compare -", &source).exits(0);
+    feed("fmt --check -", &source).exits(0);
 }
 
 #[test]
@@ -45,6 +46,9 @@ fn check_reports_whatever_the_card_leaves_open() {
     let no_naturals = sample("full.yaml").replace("naturals: [8, 9]", "");
     assert_eq!(codes(&imported(&no_naturals)), ["missing-declaration"]);
     assert_eq!(codes(&imported(&sample("tie-for-one.yaml"))), ["claim-fails"]);
+    let twice =
+        sample("three-tables.md") + "\n|Decks|8|\n\n|Bet|Pays|\n|Tie|8:1|\n\n|Bet|Pays|\n|Tie|9:1|";
+    assert_eq!(codes(&imported(&twice)), ["unknown-name"]);
     let side_bet = imported(&(sample("full.yaml") + "  3 Giving \"8\": { pays: 200 to 1 }\n"));
     assert!(side_bet.contains("bet bet_3_giving_8 \"3 Giving '8'\""), "{side_bet}");
     assert_eq!(codes(&side_bet), ["unknown-name"]);

@@ -143,7 +143,7 @@ pub(super) fn run(arguments: &Arguments, console: &Console) -> Outcome {
     if unsettled > 0 {
         let places = counted(unsettled, "place");
         console.remark(&format!(
-            "TODO marks {places} that the card does not settle; `check` reports them."
+            "TODO marks {places} that the card does not settle, for `check` to report."
         ));
     }
     Ok(Status::Holds)

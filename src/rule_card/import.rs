@@ -1,5 +1,7 @@
 //! A rule card as a `.bac` file. What the card leaves out is left out, so `check` reports it.
 
+use std::collections::BTreeSet;
+
 use super::drawing::Drawing;
 use super::names::{essence, splits};
 use super::{Decks, PrintedBet, PrintedLine, RuleCard, Vocabulary};
@@ -63,7 +65,7 @@ impl RuleCard {
             joined(parts.filter(|part| !part.is_empty()).map(|part| part.join("\n")), "\n\n")
                 + "\n";
         let open = text.lines().filter(|line| line.trim_start().starts_with("# TODO: ")).count();
-        (text, open)
+        (crate::syntax::format(&text, &|_| false).unwrap_or(text), open)
     }
 
     fn drafts(&self, words: &Vocabulary) -> Vec<Draft<'_>> {
@@ -207,7 +209,19 @@ impl Draft<'_> {
         let rest: Vec<_> = printed.iter().filter(|line| !is_tie(line)).collect();
         let is_main = MAIN_BETS.contains(&self.id.as_str());
         let push = (self.id != "tie").then(|| "push when tie".to_string());
-        let body = match rest[..] {
+        let nets = |listings: &[(&PrintedBet, _)]| {
+            let lines = listings
+                .iter()
+                .flat_map(|(listing, _)| &listing.lines)
+                .map(|line| &line.payout.value);
+            lines
+                .filter(|pays| pays.is_odds())
+                .map(|pays| pays.net().cloned())
+                .collect::<BTreeSet<_>>()
+        };
+        let tables = self.listings.chunk_by(|a, b| a.0.table == b.0.table).map(nets);
+        let is_restated = tables.filter(|nets| !nets.is_empty()).collect::<BTreeSet<_>>().len() > 1;
+        let body = match if is_restated { &[][..] } else { &rest[..] } {
             [(line, _)]
                 if is_main
                     && line.payout.value.prize().is_some()
@@ -231,7 +245,7 @@ impl Draft<'_> {
                     "pays {UNSTATED} to 1{less} when {}",
                     if is_main { &wins } else { UNSTATED }
                 );
-                [todo("the card gives no odds for this bet")]
+                [todo("the card gives this bet no odds, or gives them two ways")]
                     .into_iter()
                     .chain(push.filter(|_| is_main))
                     .chain([pays])

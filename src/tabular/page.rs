@@ -113,7 +113,7 @@ impl Page {
         let hidden = hidden.map(|sheet| sheet.name.clone()).collect();
         let mut page = Self { hidden, ..Self::default() };
         // Each row keeps its number until the merged cells have been spread.
-        let mut numbered: Vec<(Arc<str>, Vec<(u64, Vec<Option<Cell>>)>)> = Vec::new();
+        let mut numbered: Vec<(Arc<str>, Vec<(u64, _)>)> = Vec::new();
         let mut budget = Self::default();
         workbook.each_row(|row| {
             let name = row.sheet.unwrap_or("");

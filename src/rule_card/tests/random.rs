@@ -23,7 +23,7 @@ impl Writer {
     }
 
     fn toss(&mut self) -> bool {
-        self.rng.next_u32() % 2 == 0
+        self.rng.next_u32().is_multiple_of(2)
     }
 
     fn actions(&mut self) -> [&'static str; 2] {
