@@ -1,7 +1,5 @@
 //! A document as one self-contained page: no scripts, no network, and fit to print.
 
-use std::fmt::Write as _;
-
 use super::{Block, Cell, Chart, Document, Table, Tone};
 use crate::exact::approximate;
 use crate::game::{Colour, Round, Seen, Side};
@@ -102,7 +100,11 @@ fn table(table: &Table) -> String {
     };
     format!(
         "<div class=\"{}\"><table>{caption}\n<thead>{}</thead>\n<tbody>\n{}\n</tbody></table></div>",
-        if table.is_grid { "table grid" } else { "table" },
+        match (table.is_grid, table.columns.iter().any(|&(_, is_figure)| is_figure)) {
+            (true, _) => "table grid",
+            (_, true) => "table figures",
+            _ => "table",
+        },
         row("th", &headings),
         joined(table.rows.iter().map(|cells| row("td", cells)), "\n"),
     )
@@ -138,45 +140,34 @@ fn chart(chart: &Chart) -> String {
         .iter()
         .fold((0_f64, 0_f64), |(low, high), &length| (low.min(length), high.max(length)));
     let along = |length: f64| if high > low { (length - low) / (high - low) } else { 0.0 };
-    let mut shapes = String::new();
-    for (index, ((name, _, figure), &length)) in chart.bars.iter().zip(&lengths).enumerate() {
-        let (from, size) =
-            (along(length.min(0.0)), along(length.max(0.0)) - along(length.min(0.0)));
+    let bar = |(index, ((name, _, figure), &length)): (usize, (&(String, _, String), &f64))| {
+        let (from, to) = (along(length.min(0.0)), along(length.max(0.0)));
         let (name, figure) = (escaped(name), escaped(figure));
         let kind = if length < 0.0 { "below" } else { "above" };
-        let _ = if chart.is_upright {
-            let (step, top) = (100.0 / lengths.len() as f64, 4.0 + 64.0 * (1.0 - from - size));
-            let (left, middle) = (step * (index as f64 + 0.2), step * (index as f64 + 0.5));
-            write!(
-                shapes,
-                "<rect class=\"{kind}\" x=\"{left:.2}%\" y=\"{top:.2}\" width=\"{:.2}%\" height=\"{:.2}\"><title>{figure}</title></rect>\
-                 <text x=\"{middle:.2}%\" y=\"84\" text-anchor=\"middle\">{name}</text>",
-                step * 0.6,
-                64.0 * size,
-            )
-        } else {
-            let top = 26 * index;
-            write!(
-                shapes,
-                "<text x=\"0\" y=\"{0}\">{name}<tspan dx=\"8\">{figure}</tspan></text>\
-                 <rect class=\"{kind}\" x=\"{1:.2}%\" y=\"{2}\" width=\"{3:.2}%\" height=\"8\"/>",
-                top + 11,
-                100.0 * from,
-                top + 15,
-                100.0 * size,
-            )
-        };
-    }
-    let height = if chart.is_upright { 88 } else { 26 * lengths.len() };
+        if !chart.is_upright {
+            // A picture for each bar, so that a long chart can run over a page break.
+            let (left, width) = (100.0 * from, 100.0 * (to - from));
+            return format!(
+                "<div class=\"bar\"><span>{name}</span><svg aria-hidden=\"true\" width=\"100%\" height=\"10\">\
+                 <rect class=\"{kind}\" x=\"{left:.2}%\" width=\"{width:.2}%\" height=\"10\"/></svg><b>{figure}</b></div>"
+            );
+        }
+        let (step, top, height) =
+            (100.0 / lengths.len() as f64, 2.0 + 48.0 * (1.0 - to), 48.0 * (to - from));
+        let (left, middle, width) =
+            (step * (index as f64 + 0.2), step * (index as f64 + 0.5), step * 0.6);
+        format!(
+            "<rect class=\"{kind}\" x=\"{left:.2}%\" y=\"{top:.2}\" width=\"{width:.2}%\" height=\"{height:.2}\">\
+             <title>{figure}</title></rect><text x=\"{middle:.2}%\" y=\"63\" text-anchor=\"middle\">{name}</text>"
+        )
+    };
+    let (caption, zero) = (escaped(&chart.caption), 2.0 + 48.0 * (1.0 - along(0.0)));
+    let mut bars = joined(chart.bars.iter().zip(&lengths).enumerate().map(bar), "\n");
     if chart.is_upright {
-        let _ = write!(
-            shapes,
-            "<line x1=\"0\" x2=\"100%\" y1=\"{0:.2}\" y2=\"{0:.2}\"/>",
-            4.0 + 64.0 * (1.0 - along(0.0))
+        bars = format!(
+            "<svg role=\"img\" aria-label=\"{caption}\" width=\"100%\" height=\"66\">{bars}\
+             <line x1=\"0\" x2=\"100%\" y1=\"{zero:.2}\" y2=\"{zero:.2}\"/></svg>"
         );
     }
-    let caption = escaped(&chart.caption);
-    format!(
-        "<figure class=\"chart\"><figcaption>{caption}</figcaption><svg role=\"img\" aria-label=\"{caption}\" width=\"100%\" height=\"{height}\">{shapes}</svg></figure>"
-    )
+    format!("<figure class=\"chart\"><figcaption>{caption}</figcaption>{bars}</figure>")
 }

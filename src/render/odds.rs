@@ -83,7 +83,7 @@ pub(crate) fn document(shoes: &[Odds<'_>], exact: bool) -> Document {
     let setting = if shoes.len() == 1 { check::setting(findings.variant) } else { String::new() };
     let mut document = Document::new(findings.variant.title(), setting);
     for (index, priced) in findings.bets.iter().enumerate() {
-        document.push(Block::Subheading(format!("{} ({})", priced.bet.name, priced.bet.id)));
+        document.push(Block::Subheading(format!("{} · {}", priced.bet.name, priced.bet.id)));
         if shoes.len() > 1 {
             document.table(side_by_side(shoes, index));
         } else {

@@ -119,7 +119,7 @@ impl Report<'_> {
 
     fn bet(&self, document: &mut Document, priced: &Priced<'_>, removal: Option<&Removal>) {
         let (bet, price, figures) = (priced.bet, &priced.price, &priced.price.figures);
-        document.push(Block::Subheading(format!("{} ({})", bet.name, bet.id)));
+        document.push(Block::Subheading(format!("{} · {}", bet.name, bet.id)));
         document.table(odds::paytable(priced, |ways| grouped(ways)));
         let both = |figure: Exact| format!("{}, exactly {figure}", percent(&figure));
         let mut facts = vec![
