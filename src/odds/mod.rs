@@ -18,7 +18,6 @@ mod tags;
 mod walk;
 mod work;
 
-pub(crate) use contrast::Contrast;
 pub(crate) use engine::Engine;
 pub(crate) use estimate::estimate;
 pub use prepared::{Prepared, ShoeOdds};

@@ -2,7 +2,7 @@
 
 mod json;
 
-pub(crate) use json::{BetJson, CheckJson};
+pub(crate) use json::CheckJson;
 
 use super::{Block, Cell, Document, Table, Tone};
 use crate::check::{Difference, DrawingVerdict, Findings, Priced};
