@@ -153,9 +153,18 @@ fn suit_letter(letter: u8) -> Option<Suit> {
     }
 }
 
+/// The bytes that stand between the cards of a list. Every byte of a log's cards is looked up here.
+static SEPARATES: [bool; 256] = {
+    let (mut table, mut marks) = ([false; 256], b" ,;|/[](){}\"'\t\n\r+".as_slice());
+    while let [mark, rest @ ..] = marks {
+        (table[*mark as usize], marks) = (true, rest);
+    }
+    table
+};
+
 /// Calls `each` on the cards of a list such as `5S QD`, `["5S","QD"]`, `5S-QD` or `5SQD`.
 pub(crate) fn split_cards(text: &str, mut each: impl FnMut(Spelling)) -> Result<(), CardError> {
-    let is_separator = |byte: &u8| b" ,;|/[](){}\"'\t\n\r+".contains(byte);
+    let is_separator = |byte: &u8| SEPARATES[usize::from(*byte)];
     let mut done = 0;
     for word in text.as_bytes().split(is_separator) {
         match Spelling::compact(word) {

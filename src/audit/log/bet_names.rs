@@ -14,10 +14,13 @@ pub(crate) enum Named {
     LeftOut,
 }
 
+/// A way to make a key of a name, and the bet that each key names.
+type Keys = (fn(&str) -> String, FxHashMap<String, Option<Named>>);
+
 pub(super) struct BetNames {
     exact: FxHashMap<String, Named>,
     /// Keys from the closest kind to the loosest. One that two bets share names neither.
-    loose: Vec<(fn(&str) -> String, FxHashMap<String, Option<Named>>)>,
+    loose: Vec<Keys>,
 }
 
 /// The words in any order, so that `Player Pair` finds `pair_player`.

@@ -153,8 +153,10 @@ impl<'a> Parser<'a> {
         cell: impl Fn(usize) -> &'t str + Copy,
     ) -> Result<(), String> {
         let filled = |column: Option<usize>| column.map(cell).filter(|text| !is_blank(text));
-        let wrong = |column: usize, what: &str| {
-            format!("{} in {} is not {what}", quoted(cell(column)), quoted(&layout.names[column]))
+        let wrong = |column: usize, what: &str| match (cell(column), quoted(&layout.names[column]))
+        {
+            ("", name) => format!("{name} is empty"),
+            (text, name) => format!("{} in {name} is not {what}", quoted(text)),
         };
         let entry = &mut self.entry;
         entry.may_repeat = !layout.wagers.is_empty()
@@ -312,7 +314,8 @@ fn single<'t>(
     column: &CardColumn,
     cell: impl Fn(usize) -> &'t str,
 ) -> Option<Spelling> {
-    let card = Spelling::read(text)?;
+    let card = Spelling::read(text)
+        .or_else(|| Some(Spelling::Numbered(small(text).filter(|&n| n < 100)?, None)))?;
     match (card, column.suit.map(cell).filter(|suit| !is_blank(suit))) {
         (Spelling::Named(_, None) | Spelling::Numbered(_, None), Some(suit)) => {
             Spelling::read(&format!("{text}{suit}")).filter(|card| card.suit().is_some())

@@ -150,6 +150,7 @@ impl Reader<'_, '_> {
         let mut typed = self.names.chosen.iter().map(|&(_, typed)| typed);
         Some(match typed.find(|typed| !typed.is_empty() && !self.found.contains(typed)) {
             Some(name) => LogError::NoSuchColumn { name: name.into(), names: name_list(&first) },
+            None if first.is_empty() => LogError::NoRounds,
             None => self.layout(&first).err()?,
         })
     }

@@ -92,6 +92,21 @@ impl Scanner {
         line.map_or(Ok(()), |line| taker.refuse(line, Some(CUT_SHORT)))
     }
 
+    /// A bracket at the very start of a line begins a new round if the line above began one
+    /// and left it open, unless that line ends by opening a list.
+    fn restart(&mut self, taker: &mut impl Taker) -> Result<(), LogError> {
+        let depth = self.open.iter().rposition(|open| open.lists_rounds).map_or(0, |list| list + 1);
+        let Some(round) = self.open.get(depth).filter(|open| !open.wraps_rounds) else {
+            return Ok(());
+        };
+        if round.line != self.breaks || self.held.last() == Some(&b'[') {
+            return Ok(());
+        }
+        self.held.truncate(round.start);
+        self.open.truncate(depth);
+        taker.refuse(self.breaks, Some(CUT_SHORT))
+    }
+
     fn hold(&mut self, byte: u8, then: Within) {
         self.held.push(byte);
         self.within = then;
@@ -114,12 +129,10 @@ impl Scanner {
         let is_between = self.open.last().is_none_or(|open| open.lists_rounds);
         match byte {
             b'{' | b'[' => {
-                let starts_line = matches!(self.before, b'\n' | b'\r');
-                let follows_line = self.open.first().is_some_and(|root| root.line == self.breaks);
-                let is_expected = is_between || matches!(self.held.last(), Some(b'[' | b':'));
-                if starts_line && follows_line && !is_expected {
-                    self.abandon(taker)?;
+                if matches!(self.before, b'\n' | b'\r') && !is_between {
+                    self.restart(taker)?;
                 }
+                let is_between = self.open.last().is_none_or(|open| open.lists_rounds);
                 if self.open.len() >= MAX_DEPTH {
                     return Err(LogError::Deep(self.line()));
                 }

@@ -7,13 +7,23 @@ use super::layout::{Layout, name_list};
 use super::{Names, PATIENCE, Reading, Visit};
 use crate::audit::LogError;
 use crate::game::split_cards;
-use crate::source::words::name_key;
+use crate::source::words::split_name;
 use crate::tabular::{Input, Row, UnclosedQuote};
 
 /// How many rows of a title may stand above a header in the middle of a file.
 const TITLE_ROWS: usize = 10;
-const FOOTERS: [&str; 9] =
-    ["total", "grandtotal", "subtotal", "sum", "endof", "generated", "exported", "page", "source"];
+const FOOTERS: [&str; 10] = [
+    "total",
+    "totals",
+    "grand",
+    "subtotal",
+    "sum",
+    "end",
+    "generated",
+    "exported",
+    "page",
+    "source",
+];
 
 struct Reader<'a, 'v> {
     names: &'a Names<'a>,
@@ -66,9 +76,15 @@ pub(super) fn read(
     Ok(Reading { broken: ending.err().map(LogError::Table), ..reader.reading })
 }
 
-fn holds_cards(cell: &str) -> bool {
+/// A date or a time is no list of numbered cards.
+fn cards_in(cell: &str) -> usize {
+    let is_date = cell.contains(['/', ':', '-']) && !cell.contains(char::is_alphabetic);
     let mut count = 0;
-    split_cards(cell, |_| count += 1).is_ok() && count > 0
+    if !is_date && split_cards(cell, |_| count += 1).is_ok() { count } else { 0 }
+}
+
+fn holds_cards(cell: &str) -> bool {
+    cards_in(cell) > 0
 }
 
 impl Reader<'_, '_> {
@@ -139,7 +155,7 @@ impl Reader<'_, '_> {
         let is_results =
             filled().all(is_result) && filled().any(|cell| cell.contains(['B', 'P', 'b', 'p']));
         let is_road = is_results && filled().all(|cell| cell.len() == 1);
-        let is_data = filled().filter(|cell| holds_cards(cell) && cell.len() > 2).count() > 1;
+        let is_data = filled().map(cards_in).sum::<usize>() >= 4;
         let found = if is_road || (is_data && self.has_had_header) {
             Err(LogError::OnlyResults)
         } else {
@@ -201,7 +217,8 @@ impl Reader<'_, '_> {
             return Ok(());
         }
         let first = filled().next().unwrap_or("");
-        let is_footer = FOOTERS.iter().any(|word| name_key(first).starts_with(word));
+        let is_footer =
+            split_name(first).first().is_some_and(|word| FOOTERS.contains(&word.as_str()));
         let has_no_cards = !columns().any(holds_cards);
         if first.starts_with("# ") || (is_footer && has_no_cards) {
             self.reading.skip(at);
