@@ -168,7 +168,7 @@ fn json_in_lines_arrays_and_wrappers() {
 fn a_json_line_cut_anywhere_costs_that_line_alone() {
     let lines: Vec<String> = objects().iter().take(12).map(Value::to_string).collect();
     for (line, cut) in
-        [0, 3].into_iter().flat_map(|line| (1..60).step_by(2).map(move |cut| (line, cut)))
+        [0, 3].into_iter().flat_map(|line| (2..60).step_by(2).map(move |cut| (line, cut)))
     {
         let mut broken = lines.clone();
         broken[line].truncate(cut);

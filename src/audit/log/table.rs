@@ -113,7 +113,9 @@ impl Reader<'_, '_> {
         self.parser.read(layout, |column| row.cell(column));
         let (width, wanted) = (row.width(), layout.names.len());
         let is_long = width > wanted && row.cells().skip(wanted).any(|cell| !cell.is_empty());
-        if row.sheet.is_none() && (is_long || width < *least) {
+        // A title's date and time can fall under the cards, and read as numbered ones.
+        let is_stub = width * 2 <= wanted && !row.cells().any(holds_cards);
+        if row.sheet.is_none() && (is_long || is_stub || width < *least) {
             let cause = format!("the header has {wanted} cells and this row has {width}");
             self.parser.entry.trouble = Some(cause);
         }
@@ -225,7 +227,8 @@ impl Reader<'_, '_> {
             return Ok(());
         }
         let is_worded = first.contains(' ') || !first.contains(|c: char| c.is_ascii_digit());
-        let may_be_title = has_no_cards && is_worded && filled().count() <= 2;
+        let may_be_title =
+            has_no_cards && is_worded && filled().count() <= 2.max(layout.names.len() / 2);
         if !may_be_title || self.suspects.len() >= TITLE_ROWS {
             self.accuse()?;
         }
