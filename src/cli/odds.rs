@@ -72,13 +72,7 @@ pub(super) fn run(arguments: &Arguments, console: &Console) -> Outcome {
     }
     let problems = console.diagnose(&warnings, &written.sources);
     let path = arguments.output.as_deref();
-    let by_name =
-        path.and_then(|path| clap::ValueEnum::from_str(&output::extension(path), true).ok());
-    match if console.json {
-        Format::Json
-    } else {
-        arguments.format.or(by_name).unwrap_or(Format::Text)
-    } {
+    match output::format(arguments.format, path, console).unwrap_or(Format::Text) {
         Format::Text => {
             output::deliver_text(path, &odds::document(&shoes, arguments.exact), console)
         }

@@ -5,6 +5,7 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, Once};
 
+use clap::ValueEnum;
 use tempfile::TempPath;
 
 use super::input::is_stdin;
@@ -158,6 +159,16 @@ pub(super) fn deliver_text(
             console,
         ),
     }
+}
+
+/// The format that `--json`, `--format` or else the output's extension names, if any does.
+pub(super) fn format<F: ValueEnum>(
+    flag: Option<F>,
+    path: Option<&Path>,
+    console: &Console,
+) -> Option<F> {
+    let named = |name: &str| F::from_str(name, true).ok();
+    if console.json { named("json") } else { flag.or_else(|| named(&extension(path?))) }
 }
 
 /// A path's extension, in lower case.

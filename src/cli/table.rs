@@ -39,13 +39,7 @@ pub(super) fn run(arguments: &Arguments, console: &Console) -> Outcome {
     let variant = arguments.game.load(&arguments.variant, console)?;
     let problems = console.diagnose(&variant.warnings, &variant.sources);
     let path = arguments.output.as_deref();
-    let by_name =
-        path.and_then(|path| clap::ValueEnum::from_str(&output::extension(path), true).ok());
-    let format = if console.json {
-        Format::Json
-    } else {
-        arguments.format.or(by_name).unwrap_or(Format::Text)
-    };
+    let format = output::format(arguments.format, path, console).unwrap_or(Format::Text);
     let written = match format {
         Format::Text => {
             return output::deliver_text(path, &grid::document(&variant), console)

@@ -1,6 +1,7 @@
 //! Counts the deals that give each outcome of a circuit.
 
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -43,11 +44,20 @@ pub(crate) struct Engine<'a> {
     effort: Effort<'a>,
     cells: OnceLock<Cells>,
     situations: OnceLock<Vec<u128>>,
+    /// The steps of all the work planned so far, which the budget is for.
+    planned: AtomicU64,
 }
 
 impl<'a> Engine<'a> {
     pub(crate) fn new(dealer: Dealer<'a>, shoe: &'a Shoe, effort: Effort<'a>) -> Self {
-        Self { dealer, shoe, effort, cells: OnceLock::new(), situations: OnceLock::new() }
+        Self {
+            dealer,
+            shoe,
+            effort,
+            cells: OnceLock::new(),
+            situations: OnceLock::new(),
+            planned: 0.into(),
+        }
     }
 
     /// A variant's own drawing and shoe.
@@ -79,14 +89,16 @@ impl<'a> Engine<'a> {
     ) -> Result<u128, Stop> {
         let mut by_bet: FxHashMap<&str, u128> = FxHashMap::default();
         costs.into_iter().for_each(|(bet, steps)| *by_bet.entry(bet).or_default() += steps);
-        let steps = by_bet.values().sum();
+        let own: u128 = by_bet.values().sum();
+        let counted = u64::try_from(own).unwrap_or(u64::MAX);
+        let steps = own + u128::from(self.planned.fetch_add(counted, Ordering::Relaxed));
         match by_bet.into_iter().max_by_key(|&(bet, steps)| (steps, std::cmp::Reverse(bet))) {
             Some((bet, _)) if self.effort.is_limited && steps > BUDGET => {
                 return Err(Stop::OverBudget { bet: bet.into(), steps });
             }
-            _ => self.effort.watch.expect(u64::try_from(steps).unwrap_or(u64::MAX)),
+            _ => self.effort.watch.expect(counted),
         }
-        Ok(steps)
+        Ok(own)
     }
 
     /// The ways of each outcome of each circuit, named by its bet. Equal circuits are counted once.
