@@ -8,7 +8,7 @@ use super::options::Game;
 use super::progress::Progress;
 use super::{Console, Failure, Outcome, Status, output};
 use crate::render::compare::{CompareJson, Summary, collection, document};
-use crate::render::{Document, html, json, markdown, text};
+use crate::render::{Document, html, json, markdown};
 use crate::rule_card::{Comparison, Refusal, Request, RuleCard, Verdict, Vocabulary};
 use crate::source::words::{first_few, quoted};
 use crate::source::{Bundled, Code, decode};
@@ -146,7 +146,7 @@ fn writer(path: &Path) -> Result<fn(&Document) -> String, Failure> {
     match output::extension(path).as_str() {
         "html" | "htm" => Ok(html::render),
         "md" => Ok(markdown::render),
-        "txt" => Ok(|page| anstream::adapter::strip_str(&text::render(page, 80)).to_string()),
+        "txt" => Ok(output::plain_text),
         _ => Err(Failure::usage(
             format!("the name {} does not say what to write", quoted(&path.display().to_string())),
             "end it in .html, .md or .txt",

@@ -64,6 +64,7 @@ Example:
   baccarat-spec check ez";
 
 #[derive(Subcommand)]
+#[allow(clippy::large_enum_variant, reason = "a run makes just one")]
 enum Command {
     /// Prove the drawing, test claims and examples, and price every bet
     Check(check::Arguments),

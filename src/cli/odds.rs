@@ -72,7 +72,7 @@ pub(super) fn run(arguments: &Arguments, console: &Console) -> Outcome {
     }
     let problems = console.diagnose(&warnings, &written.sources);
     let path = arguments.output.as_deref();
-    match output::format(arguments.format, path, console).unwrap_or(Format::Text) {
+    match output::format(arguments.format, path, console.json).unwrap_or(Format::Text) {
         Format::Text => {
             output::deliver_text(path, &odds::document(&shoes, arguments.exact), console)
         }

@@ -145,6 +145,10 @@ pub(super) fn deliver(
     output.finish()
 }
 
+pub(super) fn plain_text(document: &Document) -> String {
+    anstream::adapter::strip_str(&text::render(document, 80)).to_string()
+}
+
 /// Shows a document, or writes it to `path` as plain text.
 pub(super) fn deliver_text(
     path: Option<&Path>,
@@ -153,11 +157,7 @@ pub(super) fn deliver_text(
 ) -> Result<(), Failure> {
     match path {
         None => console.show(document),
-        _ => deliver(
-            path,
-            anstream::adapter::strip_str(&text::render(document, 80)).to_string(),
-            console,
-        ),
+        _ => deliver(path, plain_text(document), console),
     }
 }
 
@@ -165,10 +165,10 @@ pub(super) fn deliver_text(
 pub(super) fn format<F: ValueEnum>(
     flag: Option<F>,
     path: Option<&Path>,
-    console: &Console,
+    is_json: bool,
 ) -> Option<F> {
     let named = |name: &str| F::from_str(name, true).ok();
-    if console.json { named("json") } else { flag.or_else(|| named(&extension(path?))) }
+    if is_json { named("json") } else { flag.or_else(|| named(&extension(path?))) }
 }
 
 /// A path's extension, in lower case.

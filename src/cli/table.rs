@@ -39,7 +39,7 @@ pub(super) fn run(arguments: &Arguments, console: &Console) -> Outcome {
     let variant = arguments.game.load(&arguments.variant, console)?;
     let problems = console.diagnose(&variant.warnings, &variant.sources);
     let path = arguments.output.as_deref();
-    let format = output::format(arguments.format, path, console).unwrap_or(Format::Text);
+    let format = output::format(arguments.format, path, console.json).unwrap_or(Format::Text);
     let written = match format {
         Format::Text => {
             return output::deliver_text(path, &grid::document(&variant), console)

@@ -51,9 +51,7 @@ pub(super) fn run(arguments: &Arguments, console: &Console) -> Outcome {
         let body = json!({ "variant": variant.name, "rounds": vectors.count(), "vectors": deals });
         return console.print(json::line(&body, &problems)).map(|()| Status::Holds);
     }
-    let by_name =
-        path.and_then(|path| clap::ValueEnum::from_str(&output::extension(path), true).ok());
-    let format = match arguments.format.or(by_name) {
+    let format = match output::format(arguments.format, path, false) {
         Some(Format::Jsonl) => vectors::Format::JsonLines,
         Some(Format::Csv) | None => vectors::Format::Csv,
     };

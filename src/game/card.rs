@@ -181,7 +181,7 @@ impl Seen {
     }
 
     pub(crate) fn value(self) -> Value {
-        self.rank().map_or(Value(0), Rank::value)
+        self.rank().unwrap_or(Rank::TEN).value()
     }
 
     pub(crate) fn rank(self) -> Option<Rank> {

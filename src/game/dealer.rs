@@ -45,6 +45,7 @@ impl Dealer<'_> {
     }
 
     /// The round's decisions, up to and including the first that breaks the rules.
+    #[inline]
     pub(crate) fn steps(self, round: &Round) -> impl Iterator<Item = Step> {
         let [player, banker] = Side::BOTH.map(|side| {
             let situation = round.situation(side);
@@ -58,6 +59,7 @@ impl Dealer<'_> {
         [player, banker].into_iter().take(if player.rule == player.done { 2 } else { 1 })
     }
 
+    #[inline]
     pub(crate) fn misdeal(self, round: &Round) -> Option<Misdeal> {
         let is_wrong = |&(slot, rank): &(Slot, Rank)| {
             let card = round.opening[slot.index()];

@@ -135,6 +135,7 @@ impl Round {
         (p3.len() <= 1 && b3.len() <= 1).then_some(Self { opening: [*p1, *b1, *p2, *b2], thirds })
     }
 
+    #[inline]
     pub(crate) fn card(&self, slot: Slot) -> Option<Seen> {
         if slot.is_third() {
             self.thirds[slot.side() as usize]
@@ -153,19 +154,23 @@ impl Round {
         from_shoe.filter_map(|slot| self.card(slot))
     }
 
+    #[inline]
     pub(crate) fn initial(&self, side: Side) -> Total {
         Total::of_pair(self.opening[side as usize].value(), self.opening[side as usize + 2].value())
     }
 
+    #[inline]
     pub(crate) fn total(&self, side: Side) -> Total {
         self.initial(side) + self.thirds[side as usize].map(Seen::value).unwrap_or_default()
     }
 
+    #[inline]
     pub(crate) fn winner(&self) -> Winner {
         Winner::between(self.total(Side::Player), self.total(Side::Banker))
     }
 
     /// The situation in which `side` decided.
+    #[inline]
     pub(crate) fn situation(&self, side: Side) -> Situation {
         let (player, banker) = (self.initial(Side::Player), self.initial(Side::Banker));
         match side {

@@ -41,6 +41,7 @@ impl Spelling {
     }
 
     /// A rank and a suit letter, in either order. Nearly every card of a log takes this path.
+    #[inline]
     fn compact(text: &[u8]) -> Option<Self> {
         let (rank, suit) = match text {
             [rank @ .., last] if suit_letter(*last).is_some() => (rank, suit_letter(*last)),
@@ -121,6 +122,7 @@ impl Spelling {
 
     /// The card meant. Without a numbering, a number is what the card's face shows, with 1 for
     /// an ace and 0 for a ten; beside a suit, 11 to 13 are the court cards.
+    #[inline]
     pub(crate) fn card(self, numbering: Option<Numbering>) -> Option<Seen> {
         let (rank, suit) = match (self, numbering) {
             (Self::Named(rank, suit), _) => (rank, suit),

@@ -26,7 +26,7 @@ pub(super) struct Coefficients(pub(super) Vec<FxHashMap<Holding, u32>>);
 
 impl Sink for Coefficients {
     fn add(&mut self, walk: &Walk<'_>, deal: Deal<'_>, outcome: Outcome, _: u128) {
-        let holding = walk.from_shoe(deal).map(|(_, class)| one_of(class.index())).sum();
+        let holding = walk.shoe_cards(deal).map(|(_, class)| one_of(class.index())).sum();
         *self.0[outcome.index()].entry(holding).or_default() += u32::from(deal.opening.orders);
     }
 

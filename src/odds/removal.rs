@@ -40,7 +40,7 @@ impl Sink for Holdings {
         let (all, held) =
             &mut self.sums[outcome.index()][deal.ending.thirds.iter().flatten().count()];
         *all += ways;
-        walk.from_shoe(deal).for_each(|(_, class)| held[class.index()] += ways);
+        walk.shoe_cards(deal).for_each(|(_, class)| held[class.index()] += ways);
     }
 
     fn merge(&mut self, later: Self) {

@@ -13,7 +13,7 @@ struct Firsts(Vec<Option<Vec<Rank>>>);
 impl Sink for Firsts {
     fn add(&mut self, walk: &Walk<'_>, deal: Deal<'_>, outcome: Outcome, _: u128) {
         self.0[outcome.index()]
-            .get_or_insert_with(|| walk.from_shoe(deal).map(|(_, class)| class).collect());
+            .get_or_insert_with(|| walk.shoe_cards(deal).map(|(_, class)| class).collect());
     }
 
     fn merge(&mut self, later: Self) {

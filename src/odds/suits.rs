@@ -102,7 +102,7 @@ impl Scales {
             });
         }
         let others = walk
-            .from_shoe(deal)
+            .shoe_cards(deal)
             .filter(|&(slot, _)| layout.0.iter().all(|&(read, _)| read != slot));
         let unused = walk.unused[deal.ending.thirds.iter().flatten().count()];
         self.outside = others.map(|(_, rank)| take(rank)).product::<u128>()

@@ -162,7 +162,7 @@ impl<'a> Walk<'a> {
     }
 
     /// The slots of a deal whose cards came from the shoe, with their classes.
-    pub(super) fn from_shoe(&self, deal: Deal<'_>) -> impl Iterator<Item = (Slot, Rank)> {
+    pub(super) fn shoe_cards(&self, deal: Deal<'_>) -> impl Iterator<Item = (Slot, Rank)> {
         let slots = Slot::ALL.into_iter().filter(|&slot| self.dealer.fixed.rank(slot).is_none());
         slots.filter_map(move |slot| Some((slot, deal.rank(slot)?)))
     }

@@ -100,7 +100,7 @@ impl<'a> Input<'a> {
 impl Text<'_> {
     pub(crate) fn kind(&self) -> TextKind {
         let mut start = self.head.trim_start();
-        if start.starts_with("```") {
+        while start.starts_with("```") || start.starts_with("//") {
             start = start.split_once(['\n', '\r']).map_or("", |(_, rest)| rest.trim_start());
         }
         let inside = start.get(1..).and_then(|rest| rest.trim_start().chars().next());

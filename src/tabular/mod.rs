@@ -18,7 +18,7 @@ mod workbook;
 
 pub(crate) use delimiter::Delimiter;
 pub(crate) use error::TableError;
-pub(crate) use input::{Format, Input, Text, TextKind};
+pub(crate) use input::{Input, TextKind};
 pub(crate) use page::{Cell, Page, Sheet};
 pub(crate) use place::{Place, Within};
 pub(crate) use row::{Row, UnclosedQuote};

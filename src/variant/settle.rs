@@ -7,6 +7,7 @@ use crate::game::{DecisionTable, Round, Seen, Side, Slot};
 pub(crate) const CELLS: usize = 100 * 11 * 11;
 
 /// A round's two-card totals and third values, as a number below [`CELLS`].
+#[inline]
 pub(crate) fn cell_of(round: &Round) -> usize {
     let [player, banker] = round.thirds.map(|third| third.map_or(10, |card| card.value().index()));
     let totals = round.initial(Side::Player).index() * 10 + round.initial(Side::Banker).index();
