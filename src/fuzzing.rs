@@ -50,10 +50,9 @@ pub fn variant(bytes: &[u8]) {
 pub fn rule_card(bytes: &[u8]) {
     const NAMES: [&str; 6] = ["c.yaml", "c.csv", "c.md", "c.txt", "c.html", "c.tsv"];
     let words = Vocabulary::default();
-    for name in NAMES {
-        if let Ok(card) = RuleCard::read(name, bytes, &words) {
-            drop(Variant::compile(&card.to_bac(name, &words).0));
-        }
+    let name = NAMES[bytes.len() % NAMES.len()];
+    if let Ok(card) = RuleCard::read(name, bytes, &words) {
+        drop(Variant::compile(&card.to_bac(name, &words).0));
     }
 }
 
