@@ -25,24 +25,16 @@ pub(crate) type Fault = (usize, String);
 
 struct Line {
     number: usize,
+    /// Its words, without the empty cells.
     cells: Vec<String>,
+    columns: Vec<String>,
 }
 
 /// Reads cards and their counts, in two columns or two rows, or else a plain list of cards.
 pub(crate) fn read(bytes: impl Read) -> Result<ShoeFile, Fault> {
-    let lines = lines(bytes)?;
-    let start = lines.iter().position(|line| {
-        line.cells.iter().any(|cell| is_count(cell) || card(cell).is_some()) && !is_title(line)
-    });
-    let start = start.ok_or((1, "there are no cards in this file".into()))?;
-    // With no heading between, a count just above the cards may be a misspelt card's.
-    let is_doubtful =
-        lines[..start].last().is_some_and(|line| line.cells.iter().any(|cell| is_count(cell)));
-    let (above, lines) = lines.split_at(start - usize::from(is_doubtful));
-    let is_reversed = above
-        .last()
-        .is_some_and(|header| header.cells.len() == 2 && is_count_heading(&header.cells[0]));
-    let entries: Vec<(usize, &str, &str)> = match lines {
+    let lines = by_headings(lines(bytes)?).unwrap_or_else(below_titles);
+    let entries: Vec<(usize, &str, &str)> = match &lines[..] {
+        [] => return Err((1, "there are no cards in this file".into())),
         [cards, counts]
             if cards.cells.len() > 3 && counts.cells.iter().skip(1).all(|cell| is_count(cell)) =>
         {
@@ -52,12 +44,12 @@ pub(crate) fn read(bytes: impl Read) -> Result<ShoeFile, Fault> {
             line.cells.iter().all(|cell| card(cell).is_some_and(|card| card.suit().is_some()))
         }) =>
         {
-            return listed(lines);
+            return listed(&lines);
         }
         _ => lines
             .iter()
             .filter(|line| !name_key(&line.cells[0]).starts_with("total"))
-            .map(|line| down(line, is_reversed))
+            .map(down)
             .collect::<Result<_, _>>()?,
     };
     let mut counted: Vec<(Seen, u32)> = Vec::new();
@@ -90,15 +82,17 @@ fn lines(bytes: impl Read) -> Result<Vec<Line>, Fault> {
     let (mut lines, mut cells, mut fault) = (Vec::new(), 0, None);
     let read = input.rows(None, |row| {
         let line = match row {
-            Ok(row) => {
-                Line { number: row.line as usize, cells: row.cells().flat_map(words).collect() }
-            }
+            Ok(row) => Line {
+                number: row.line as usize,
+                cells: row.cells().flat_map(words).collect(),
+                columns: row.cells().map(Into::into).collect(),
+            },
             Err(unclosed) => {
                 fault = Some((unclosed.line as usize, unclosed.to_string()));
                 return ControlFlow::Break(());
             }
         };
-        cells += line.cells.len();
+        cells += line.cells.len().max(line.columns.len());
         fault = (cells > MAX_CELLS)
             .then(|| (line.number, "this passes the limit of 200,000 cells in a shoe file".into()));
         lines.extend((!line.cells.is_empty() && !line.cells[0].starts_with('#')).then_some(line));
@@ -135,10 +129,36 @@ fn is_count(cell: &str) -> bool {
     count_of(cell).is_some()
 }
 
-fn is_count_heading(cell: &str) -> bool {
-    ["count", "remaining", "left", "number", "quantity", "qty"]
-        .iter()
-        .any(|word| name_key(cell).contains(word))
+fn below_titles(mut lines: Vec<Line>) -> Vec<Line> {
+    let has_figures =
+        |line: &Line| line.cells.iter().any(|cell| is_count(cell) || card(cell).is_some());
+    let start =
+        lines.iter().position(|line| has_figures(line) && !is_title(line)).unwrap_or(lines.len());
+    // With no heading between, a count just above the cards may be a misspelt card's.
+    let is_doubtful = lines[..start].last().is_some_and(has_figures);
+    lines.split_off(start - usize::from(is_doubtful))
+}
+
+/// Cuts each line below a header down to a card and its count. With no header, gives them back.
+fn by_headings(lines: Vec<Line>) -> Result<Vec<Line>, Vec<Line>> {
+    let column = |line: &Line, words: &[&str], other: Option<usize>| {
+        let is_named =
+            |at: &usize| words.iter().any(|word| name_key(&line.columns[*at]).contains(word));
+        (0..line.columns.len()).filter(|&at| Some(at) != other).find(is_named)
+    };
+    let header = lines.iter().enumerate().find_map(|(index, line)| {
+        let count = column(line, &["count", "remaining", "left", "quantity", "qty"], None)?;
+        let card = column(line, &["rank", "card", "value"], Some(count))?;
+        Some((index, card, column(line, &["suit"], Some(card)), count))
+    });
+    let Some((index, card, suit, count)) = header else { return Err(lines) };
+    let narrowed = |line: Line| {
+        let cell = |at: usize| line.columns.get(at).map_or("", String::as_str);
+        let name = format!("{} {}", cell(card), suit.map_or("", cell));
+        let cells = vec![name.trim().into(), cell(count).into()];
+        Line { cells, ..line }
+    };
+    Ok(lines.into_iter().skip(index + 1).map(narrowed).collect())
 }
 
 /// A line such as `Table, 12` above the cards.
@@ -149,9 +169,8 @@ fn is_title(line: &Line) -> bool {
         && !is_count(&line.cells[0])
 }
 
-fn down(line: &Line, is_reversed: bool) -> Result<(usize, &str, &str), Fault> {
+fn down(line: &Line) -> Result<(usize, &str, &str), Fault> {
     match &line.cells[..] {
-        [count, name] if is_reversed => Ok((line.number, name, count)),
         [name, count] => Ok((line.number, name, count)),
         _ => Err((line.number, "expected a card or a rank, and then how many remain".into())),
     }

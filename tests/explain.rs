@@ -46,7 +46,7 @@ fn each_decision_names_its_row() {
         .says("8 to 1 +8")
         .says("Left unused: K.");
     run("explain ez 6 J 3 2").says("Natural ends the round, by `naturals 8, 9`");
-    run("explain ez 6 9 A 6 A").says("on 5 after Player stands draws A");
+    run("explain ez 6 9 A 6 A").says("on 5, after Player stands, draws A");
 }
 
 #[test]

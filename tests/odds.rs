@@ -82,6 +82,13 @@ fn a_shoe_file_in_any_layout_is_the_same_shoe() {
         format!("{}Total: 50\n", each(&|rank| format!("{rank}: {}\n", count(rank)))),
         format!("Rank\t{}\nLeft{}\n", ranks.join("\t"), each(&|rank| format!("\t{}", count(rank)))),
         format!("card,count\n{}", each(&|rank| suited(rank, ",1\n"))),
+        format!(
+            "Note,Suit,Rank,Cards left\n{}",
+            each(&|rank| ["spades", "hearts", "diamonds", "clubs"][..count(rank)]
+                .iter()
+                .map(|suit| format!(",{suit},{rank},1\n"))
+                .collect())
+        ),
         each(&|rank| suited(rank, " ") + "\n"),
     ];
     let expected =

@@ -73,7 +73,7 @@ fn decision(explanation: &Explanation<'_>, step: &Step) -> String {
     let against = match (situation.section, situation.third) {
         (Section::Player, _) => String::new(),
         (_, Some(third)) => format!(" against {third}"),
-        (_, None) => " after Player stands".into(),
+        (_, None) => ", after Player stands,".into(),
     };
     let done = round.card(side.third()).map_or("stands".into(), |card| {
         format!("draws {card} for a total of {}", round.total(side))
