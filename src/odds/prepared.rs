@@ -1,14 +1,15 @@
 //! A variant made ready to price shoe after shoe.
 
+use num_bigint::BigInt;
 use rustc_hash::FxHashMap;
 
 use super::kernel::{self, Counts, WIDTH};
 use super::polynomial::{Basis, Coefficients};
 use super::suits::is_suit;
 use super::walk::Grain;
-use super::{Effort, Engine, Figures, Price, Stop};
+use super::{Effort, Engine, Figures, Stop};
 use crate::game::{Rank, Shoe};
-use crate::variant::{Bet, Conditions, Variant};
+use crate::variant::{Bet, Conditions, Outcome, Variant};
 
 /// Where one circuit's counts come from.
 #[derive(Clone, Debug)]
@@ -139,8 +140,16 @@ impl ShoeOdds<'_> {
     /// `None` if there is no such bet, or if this shoe never offers it.
     pub fn figures(&self, id: &str) -> Option<Figures> {
         let index = self.prepared.bets.iter().position(|bet| bet.id == id)?;
-        let price = Price::of(self.prepared.bets[index], &self.counts(index));
-        price.is_ever_offered().then_some(price.figures)
+        let (bet, counts) = (self.prepared.bets[index], self.counts(index));
+        let mut ways = vec![BigInt::ZERO; bet.prizes.len()];
+        for draw in &bet.draws {
+            for (line, &prize) in draw.prizes.iter().enumerate() {
+                ways[prize as usize] +=
+                    &draw.weight * counts[draw.case][Outcome::of_line(line).index()];
+            }
+        }
+        let figures = Figures::of(bet.prizes.iter().map(|prize| &prize.net).zip(&ways));
+        (*figures.ways() != BigInt::ZERO).then_some(figures)
     }
 
     /// For the prepared bet at `index`, the ways of each outcome in each of its cases.
