@@ -283,3 +283,18 @@ fn a_fault_in_the_player_s_rule_brings_no_warnings_about_the_banker_s() {
     let rows = "stand on 0..7\nstand when player.initial == 9";
     assert_eq!(findings(&game("8, 9", "draw on 0..5", rows, AFTER_DRAW)), [("gap".into(), 1)]);
 }
+
+#[test]
+fn each_pair_of_rows_in_conflict_is_reported_at_its_own_line() {
+    let source = "variant \"T\" shoe 8 decks drawing { naturals 8, 9 player { stand otherwise }
+        banker when player stands { draw on 0..7
+        stand on 1
+        stand on 6 } }";
+    let json = common::feed("check - --json", source).exits(2).json();
+    let found = json["diagnostics"].as_array().unwrap().iter();
+    let found: Vec<String> = found.map(|it| format!("{} {}", it["line"], it["message"])).collect();
+    let at = |line: u8, total: u8| {
+        format!("{line} \"two rows disagree about Banker {total} after Player stands\"")
+    };
+    assert_eq!(found, [at(3, 1), at(4, 6)]);
+}
