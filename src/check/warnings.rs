@@ -64,15 +64,15 @@ fn unreachable_lines(engine: &Engine<'_>, bets: &[Priced<'_>]) -> Result<Vec<Dia
             .rows
             .chunk_by(|a, b| a.line == b.line)
             .filter(|rows| rows.iter().all(|row| row.ways.is_zero()));
-        // Each costs a walk, so only the first hundred of a bet are looked into.
+        let is_reached_before =
+            |line: usize| price.rows.iter().any(|row| row.line < line && !row.ways.is_zero());
+        // Each may cost a walk, so only the first hundred of a bet are looked into.
         for line in lines.map(|rows| rows[0].line).take(100) {
             let alone = |_: &mut Circuit, roots: Vec<Node>| {
                 vec![roots[Outcome::NOT_OFFERED.index()], roots[Outcome::of_line(line).index()]]
             };
-            found
-                .entry((bet.lines[line].span, can_happen(engine, bet, alone)?))
-                .or_default()
-                .push(bet);
+            let is_shadowed = is_reached_before(line) && can_happen(engine, bet, alone)?;
+            found.entry((bet.lines[line].span, is_shadowed)).or_default().push(bet);
         }
     }
     let warning = |((span, is_shadowed), bets): ((Span, bool), Vec<&Bet>)| {
