@@ -14,6 +14,10 @@ const BACKWARDS: Misread = Misread::new(
     "could be a list or a range that runs downwards",
     "write a list with commas (`7, 2`) and a range upwards (`2-7`)",
 );
+pub(super) const BOTH_HANDS: Misread = Misread::new(
+    "speaks for both hands, on a total that is not 8 or 9",
+    "write `stands` if it means one hand, or `natural` if the round ends",
+);
 const AS_TEXT: &str = "format the cell as text and type it again";
 pub(super) const DATE: Misread =
     Misread::new("is a date, which a spreadsheet made of what was typed", AS_TEXT);
@@ -33,6 +37,8 @@ pub(super) enum Phrase {
     /// `none`: an empty list, or no third card.
     Nothing,
     Natural,
+    /// `neither hand draws`. See [`Phrase::in_row`].
+    BothStand,
     PlayerDraws,
     /// `yes` or `no`, `always` or `never`: whether the column's action is taken.
     Answer(bool),
@@ -77,6 +83,7 @@ impl Phrase {
             Rule::blank => Self::Dash,
             Rule::none => Self::Nothing,
             Rule::natural => Self::Natural,
+            Rule::both_stand => Self::BothStand,
             Rule::player_draws => Self::PlayerDraws,
             Rule::draw_mark => Self::Bare(Action::Draw),
             Rule::stand_mark => Self::Bare(Action::Stand),
@@ -117,11 +124,22 @@ impl Phrase {
         Ok(Self::Lists(lists))
     }
 
+    /// That both hands stand on 8 or 9 is the rule for naturals. On other totals it says less.
+    pub(super) fn in_row(self, totals: Digits) -> Self {
+        let is_natural = self == Self::BothStand && totals.iter().all(|total| total >= 8);
+        if is_natural { Self::Natural } else { self }
+    }
+
     /// Whether it names an action by itself, with no help from a header.
     pub(super) fn is_rule(self) -> bool {
         matches!(
             self,
-            Self::Natural | Self::Bare(_) | Self::Always(_) | Self::Only(..) | Self::Lists(_)
+            Self::Natural
+                | Self::BothStand
+                | Self::Bare(_)
+                | Self::Always(_)
+                | Self::Only(..)
+                | Self::Lists(_)
         )
     }
 

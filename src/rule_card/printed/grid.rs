@@ -1,5 +1,7 @@
 //! Banker's rule as a grid, either way round.
 
+use rustc_hash::FxHashSet;
+
 use super::spot::Spot;
 use super::table::Table;
 use crate::game::{Action, Digits, Section};
@@ -31,10 +33,15 @@ pub(super) fn read(table: &Table<'_>, card: &mut RuleCard, faults: &mut Vec<Faul
     let subtitles = table.lines.iter().filter_map(|line| line.subtitle);
     let stood = subtitles.clone().find(|title| title.label.has(Rule::says_stood));
     faults.extend(stood.map(|title| title.fault(SUBTITLE)));
+    // An unknown mark fills much of a grid, and is reported once.
+    let mut unknown = FxHashSet::default();
     for line in &grid.lines {
         for (column, cell) in grid.columns.iter().zip(&line.cells).skip(1) {
-            if let Some(cell) = cell {
-                faults.extend(state(card, line.cells[0], column.head, cell).err());
+            if let Some(cell) = cell
+                && let Err(fault) = state(card, line.cells[0], column.head, cell)
+                && (fault != cell.fault(NOT_ACTION) || unknown.insert(&cell.text))
+            {
+                faults.push(fault);
             }
         }
     }
@@ -59,8 +66,9 @@ fn state(
     if own.are_naturals {
         card.drawing.state_naturals(own.digits, &totals.place);
     }
-    let action = match cell.phrase {
+    let action = match cell.phrase.map(|phrase| phrase.in_row(own.digits)) {
         Ok(Phrase::Bare(action) | Phrase::Always(action)) => action,
+        Ok(Phrase::BothStand) if thirds == List::STOOD => Action::Stand,
         Ok(Phrase::Natural) => {
             card.drawing.state_naturals(own.digits, &cell.place);
             return Ok(());

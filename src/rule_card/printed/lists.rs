@@ -9,7 +9,7 @@ use crate::rule_card::drawing::{Drawing, Reach};
 use crate::rule_card::fault::Misread;
 use crate::rule_card::grammar::Rule;
 use crate::rule_card::label::Label;
-use crate::rule_card::phrase::{List, Phrase, UNREAD};
+use crate::rule_card::phrase::{BOTH_HANDS, List, Phrase, UNREAD};
 use crate::rule_card::{Fault, RuleCard};
 use crate::source::words::listed;
 
@@ -120,6 +120,7 @@ impl Reader<'_, '_> {
             || Fault::at(&cell.place, "this row has no two-card total", "give the row its total");
         let key = entry.key.ok_or_else(missing)?;
         let totals = key.totals.map_err(|misread| key.fault(misread))?;
+        let phrase = phrase.in_row(totals.digits);
         let is_marked = role == Role::Naturals && phrase == Phrase::Answer(true);
         if totals.are_naturals || phrase == Phrase::Natural || is_marked {
             drawing.state_naturals(totals.digits, &cell.place);
@@ -182,6 +183,7 @@ impl Reader<'_, '_> {
                 List::default()
             }
             Phrase::Dash | Phrase::Nothing => return Ok([List::default(); 2]),
+            Phrase::BothStand => return Err(cell.fault(BOTH_HANDS)),
             _ => return Err(cell.fault(NO_ACTION)),
         };
         let action = entry.label.action().ok_or_else(|| cell.fault(NO_ACTION))?;
@@ -216,7 +218,9 @@ impl Reader<'_, '_> {
         totals: Digits,
     ) -> Result<[List; 2], Fault> {
         let phrase = entry.cell.read_phrase()?;
-        let action = plain_action(phrase, entry.label, Section::BankerAfterDraw);
+        let has_stood = thirds.and_then(Spot::scale) == Some(List::STOOD);
+        let section = if has_stood { Section::BankerAfterStand } else { Section::BankerAfterDraw };
+        let action = plain_action(phrase, entry.label, section);
         let shares_total =
             |key: &&Spot| key.totals.is_ok_and(|other| totals.without(other.digits) != totals);
         let is_only_row = || {
@@ -312,6 +316,7 @@ fn plain_action(phrase: Phrase, label: &Label, section: Section) -> Option<Actio
         Phrase::Answer(yes) if !label.has(Rule::says_except) => {
             asked.map(|a| if yes { a } else { a.opposite() })
         }
+        Phrase::BothStand if section == Section::BankerAfterStand => Some(Action::Stand),
         Phrase::PlayerDraws if section == Section::Player => Some(Action::Draw),
         Phrase::List(List::STOOD) if section == Section::Player => Some(Action::Stand),
         _ => None,
