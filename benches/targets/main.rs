@@ -274,35 +274,38 @@ impl Bench<'_> {
 
     fn audit(&self) {
         const ROUNDS: usize = 10_000_000;
-        let (head, rounds) = include_str!("../../tests/logs/clean.csv").split_once('\n').unwrap();
+        let dealt = self.job("simulate punto-banco --shoes 25000 --log full.csv --json", 2).json();
+        let full = std::fs::read_to_string(self.folder.join("full.csv")).unwrap();
         for (work, is_faulty) in [
-            ("`audit`, 10 million clean CSV rounds, one core", false),
+            ("`audit`, 10 million CSV rounds of hands, totals and winner, one core", false),
             ("The same, every round faulty", true),
         ] {
-            let mut log = format!("{head}\n");
-            for (id, round) in rounds.lines().cycle().take(ROUNDS).enumerate() {
-                let (cards, winner) = round.split_once(',').unwrap().1.rsplit_once(',').unwrap();
-                let wrong = if winner == "tie" { "player" } else { "tie" };
-                writeln!(log, "R{id},{cards},{}", if is_faulty { wrong } else { winner }).unwrap();
+            let mut log = String::from("round,player,banker,player_total,banker_total,winner\n");
+            for (id, round) in full.lines().skip(1).cycle().take(ROUNDS).enumerate() {
+                let cells: Vec<&str> = round.split(',').collect();
+                let wrong = if cells[7] == "tie" { "player" } else { "tie" };
+                let winner = if is_faulty { wrong } else { cells[7] };
+                writeln!(log, "R{id},{},{winner}", cells[3..7].join(",")).unwrap();
             }
             self.write("log.csv", &log);
-            let job = self.job("audit punto-banco log.csv --json", 1);
-            assert_eq!(job.json()["faulty"], if is_faulty { ROUNDS } else { 0 });
-            let (seconds, reading) = (
-                job.seconds(2),
-                best_of(2, || baselines::split_lines(&self.folder.join("log.csv"))),
-            );
-            let measured = format!(
-                "{:.1} M rounds a second, {}",
-                ROUNDS as f64 / seconds / 1e6,
-                or_unmeasured(job.megabytes(), "MB")
-            );
-            row(
-                work,
-                &measured,
-                &format!("{:.1} times splitting its lines", seconds / reading),
-                "2 M a second, 100 MB",
-            );
+            self.audited(work, "log.csv", ROUNDS, if is_faulty { ROUNDS } else { 0 });
         }
+        let work = "2 million that also give the shoe, the cards' order and three payouts";
+        self.audited(work, "full.csv", dealt["rounds"].as_u64().unwrap() as usize, 0);
+    }
+
+    fn audited(&self, work: &str, log: &str, rounds: usize, faulty: usize) {
+        let job = self.job(format!("audit punto-banco {log} --json"), 1);
+        let found = job.json();
+        assert!(found["rounds"] == rounds && found["faulty"] == faulty);
+        let seconds = job.seconds(2);
+        let reading = best_of(2, || baselines::split_lines(&self.folder.join(log)));
+        let measured = format!(
+            "{:.1} M rounds a second, {}",
+            rounds as f64 / seconds / 1e6,
+            or_unmeasured(job.megabytes(), "MB")
+        );
+        let ratio = format!("{:.1} times splitting its lines", seconds / reading);
+        row(work, &measured, &ratio, "2 M a second, 100 MB");
     }
 }

@@ -47,15 +47,16 @@ impl Dealer<'_> {
     /// The round's decisions, up to and including the first that breaks the rules.
     #[inline]
     pub(crate) fn steps(self, round: &Round) -> impl Iterator<Item = Step> {
-        let [player, banker] = Side::BOTH.map(|side| {
-            let situation = round.situation(side);
-            Step {
-                situation,
-                rule: self.table.action(situation),
-                done: Action::draw_if(round.thirds[side as usize].is_some()),
-                ended: self.table.ends(situation.player, situation.banker),
-            }
-        });
+        let situation = round.situation(Side::Banker);
+        let ended = self.table.ends(situation.player, situation.banker);
+        let step = |situation: Situation, side: Side| Step {
+            situation,
+            rule: self.table.action(situation),
+            done: Action::draw_if(round.thirds[side as usize].is_some()),
+            ended,
+        };
+        let player = step(Situation::of_player(situation.player, situation.banker), Side::Player);
+        let banker = step(situation, Side::Banker);
         [player, banker].into_iter().take(if player.rule == player.done { 2 } else { 1 })
     }
 

@@ -48,6 +48,7 @@ impl<T: Default + PartialEq> Evidence<T> {
         &self.0[situation.index()][action as usize]
     }
 
+    #[inline]
     pub(crate) fn support_mut(&mut self, situation: Situation, action: Action) -> &mut T {
         &mut self.0[situation.index()][action as usize]
     }

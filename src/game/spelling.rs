@@ -50,14 +50,10 @@ impl Spelling {
         };
         Some(match *rank {
             [units @ b'0'..=b'9'] => Self::Numbered(units - b'0', suit),
+            [letter] => Self::Named(RANK_LETTERS[usize::from(letter)]?, suit),
             [tens @ b'0'..=b'9', units @ b'0'..=b'9'] => {
                 Self::Numbered((tens - b'0') * 10 + (units - b'0'), suit)
             }
-            [b'A' | b'a'] => Self::Named(Rank::ACE, suit),
-            [b'T' | b't'] => Self::Named(Rank::TEN, suit),
-            [b'J' | b'j'] => Self::Named(Rank::JACK, suit),
-            [b'Q' | b'q'] => Self::Named(Rank::QUEEN, suit),
-            [b'K' | b'k'] => Self::Named(Rank::KING, suit),
             _ => return None,
         })
     }
@@ -146,13 +142,25 @@ impl Spelling {
 }
 
 fn suit_letter(letter: u8) -> Option<Suit> {
-    match letter {
-        b'S' | b's' => Some(Suit::Spades),
-        b'H' | b'h' => Some(Suit::Hearts),
-        b'D' | b'd' => Some(Suit::Diamonds),
-        b'C' | b'c' => Some(Suit::Clubs),
-        _ => None,
+    SUIT_LETTERS[usize::from(letter)]
+}
+
+static SUIT_LETTERS: [Option<Suit>; 256] = by_letter(b"SHDC", Suit::ALL);
+static RANK_LETTERS: [Option<Rank>; 256] =
+    by_letter(b"ATJQK", [Rank::ACE, Rank::TEN, Rank::JACK, Rank::QUEEN, Rank::KING]);
+
+/// A table for either case, since the processor cannot foresee a branch on a shuffled card.
+const fn by_letter<T: Copy, const N: usize>(
+    letters: &[u8; N],
+    meanings: [T; N],
+) -> [Option<T>; 256] {
+    let (mut table, mut at) = ([None; 256], 0);
+    while at < N {
+        table[letters[at] as usize] = Some(meanings[at]);
+        table[letters[at].to_ascii_lowercase() as usize] = Some(meanings[at]);
+        at += 1;
     }
+    table
 }
 
 /// The bytes that stand between the cards of a list. Every byte of a log's cards is looked up here.

@@ -69,10 +69,13 @@ impl Splitter {
             return self.cut_quoted(text, mark, is_last);
         }
         let mut start = 0;
-        for (at, &byte) in bytes[..stop].iter().enumerate() {
-            if byte == mark {
+        // Finding a block's marks all at once saves a branch on every byte.
+        for (block, bytes) in bytes[..stop].chunks(64).enumerate() {
+            let mut marks = marks_in(bytes, mark);
+            while marks != 0 {
+                let at = block * 64 + marks.trailing_zeros() as usize;
                 self.cells.push(start..at);
-                start = at + 1;
+                (start, marks) = (at + 1, marks & (marks - 1));
             }
         }
         self.cells.push(start..stop);
@@ -152,6 +155,12 @@ impl Splitter {
 pub(super) fn is_rule(line: &str) -> bool {
     line.chars().all(|c| "-=:+| \t".contains(c) || ('─'..='╿').contains(&c))
         && ["--", "==", ":-", "-:", "|-|", "──", "══", "━━"].iter().any(|run| line.contains(run))
+}
+
+/// A bit for each of up to 64 bytes, set where it is `mark`.
+#[inline]
+fn marks_in(bytes: &[u8], mark: u8) -> u64 {
+    bytes.iter().rev().fold(0, |marks, &byte| marks << 1 | u64::from(byte == mark))
 }
 
 fn ends_cell(byte: u8, mark: u8) -> bool {
