@@ -53,6 +53,16 @@ fn numbers_are_exact() {
 }
 
 #[test]
+fn large_numbers_in_a_condition_do_not_wrap() {
+    let edge = |when: String| edge(&format!("{STANDARD} bet x {{ pays 3 to 1 when {when} }}"));
+    let large = "(banker.total * 300 + 1) * (player.total * 300 + 1) >= 3600000";
+    for more in ["", "and player.first.value > 3", "and player.first.suit == hearts"] {
+        let small = edge(format!("banker.total * player.total >= 40 {more}"));
+        assert_eq!(edge(format!("{large} {more}")), small, "{more}");
+    }
+}
+
+#[test]
 fn only_the_reserved_words_cannot_be_defined() {
     let free = "a k j q total count sum all any same most sets max min straight commission winnings pays push lose
         less bet let claim example use param random round fixed shoe drawing variant edge rtp win draw stand on
@@ -321,6 +331,16 @@ fn an_example_needs_given_only_where_it_matters() {
     example("banker 9, K  given die = 2  expect bet x push").exits(1);
     example("banker 9, K  given die = 1  expect bet x pays 1 to 9").exits(2).says("`coin`");
     example("banker 9, K  given coin = 2  expect bet x pays 1 to 9").exits(2).says("`die`");
+}
+
+#[test]
+fn an_ungiven_random_hides_neither_a_missing_suit_nor_a_bet_not_offered() {
+    let example = |lines: &str| {
+        let round = "example { player 6, K banker 6, K  expect bet x lose }";
+        feed("check -", format!("{STANDARD} random coin = [1, 2] bet x {{ {lines} }} {round}"))
+    };
+    example("offered when banker.initial == 5  pays coin to 1 when tie").exits(1);
+    example("pays 1 to 1 when coin == 2 and player.first.suit == hearts").exits(2).says("`coin`");
 }
 
 #[test]
