@@ -5,11 +5,12 @@ use rustc_hash::FxHashMap;
 
 use super::kernel::{self, Counts, WIDTH};
 use super::polynomial::{Basis, Coefficients};
+use super::price::weighed;
 use super::suits::is_suit;
 use super::walk::Grain;
 use super::{Effort, Engine, Figures, Stop};
 use crate::game::{Rank, Shoe};
-use crate::variant::{Bet, Conditions, Outcome, Variant};
+use crate::variant::{Bet, Conditions, Variant};
 
 /// Where one circuit's counts come from.
 #[derive(Clone, Debug)]
@@ -142,11 +143,8 @@ impl ShoeOdds<'_> {
         let index = self.prepared.bets.iter().position(|bet| bet.id == id)?;
         let (bet, counts) = (self.prepared.bets[index], self.counts(index));
         let mut ways = vec![BigInt::ZERO; bet.prizes.len()];
-        for draw in &bet.draws {
-            for (line, &prize) in draw.prizes.iter().enumerate() {
-                ways[prize as usize] +=
-                    &draw.weight * counts[draw.case][Outcome::of_line(line).index()];
-            }
+        for (_, prize, more) in weighed(bet, &counts) {
+            ways[prize as usize] += more;
         }
         let figures = Figures::of(bet.prizes.iter().map(|prize| &prize.net).zip(&ways));
         (*figures.ways() != BigInt::ZERO).then_some(figures)

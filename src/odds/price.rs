@@ -10,7 +10,7 @@ use super::walk::{Deal, Grain, Walk};
 use super::{Engine, Stop, work};
 use crate::exact::{Exact, common_denominator, scaled, share};
 use crate::game::Total;
-use crate::variant::{Bet, Measure, Outcome, Prize, Rounding};
+use crate::variant::{Bet, Draw, Measure, Outcome, Prize, Rounding};
 
 /// The exact figures of one bet, for a stake of 1. Each is a fraction of 1, not a percentage.
 ///
@@ -121,19 +121,29 @@ pub(crate) struct Price {
     withheld: BigInt,
 }
 
+/// For each draw of a bet's randoms and each line: the line, its prize's place, and its ways.
+pub(super) fn weighed(
+    bet: &Bet,
+    counts: &[impl AsRef<[u128]>],
+) -> impl Iterator<Item = (usize, u32, BigInt)> {
+    bet.draws.iter().flat_map(|draw| {
+        let counts = counts[draw.case].as_ref();
+        draw.prizes.iter().enumerate().map(move |(line, &prize)| {
+            (line, prize, &draw.weight * counts[Outcome::of_line(line).index()])
+        })
+    })
+}
+
 impl Price {
     /// `counts` holds, for each of the bet's cases, the ways of each outcome.
     pub(crate) fn of(bet: &Bet, counts: &[impl AsRef<[u128]>]) -> Self {
         let mut rows: BTreeMap<(usize, u32), BigInt> = BTreeMap::new();
-        let mut withheld = BigInt::zero();
-        for draw in &bet.draws {
-            let counts = counts[draw.case].as_ref();
-            withheld += &draw.weight * counts[Outcome::NOT_OFFERED.index()];
-            for (line, &prize) in draw.prizes.iter().enumerate() {
-                *rows.entry((line, prize)).or_default() +=
-                    &draw.weight * counts[Outcome::of_line(line).index()];
-            }
+        for (line, prize, ways) in weighed(bet, counts) {
+            *rows.entry((line, prize)).or_default() += ways;
         }
+        let withheld =
+            |draw: &Draw| &draw.weight * counts[draw.case].as_ref()[Outcome::NOT_OFFERED.index()];
+        let withheld = bet.draws.iter().map(withheld).sum();
         let row = |((line, prize), ways): ((usize, u32), BigInt)| {
             let prize = bet.prizes[prize as usize].clone();
             PayRow { line, net: prize.net.clone(), prize, ways }
