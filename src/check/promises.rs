@@ -5,8 +5,7 @@ use crate::exact::{Exact, show};
 use crate::game::{Round, Side};
 use crate::source::{Code, Diagnostic, Span};
 use crate::variant::{
-    Claim, Example, Expectation, Measure, Needs, Outcome, Prize, Relation, Settlement, Settler,
-    Variant,
+    Claim, Example, Expectation, Needs, Outcome, Prize, Relation, Settlement, Settler, Variant,
 };
 
 #[derive(Clone, Debug)]
@@ -34,12 +33,7 @@ impl ClaimResult<'_> {
             Some(Relation::AtLeast) => "at least ",
             _ => "",
         };
-        let measure = match measure {
-            Measure::Edge => "edge",
-            Measure::Rtp => "RTP",
-            Measure::Win => "chance of a win",
-            Measure::Push => "chance of a push",
-        };
+        let measure = measure.name();
         let message =
             format!("the {measure} of `{bet}` is {}, not {relation}{figure}", self.truth());
         let error = |help: String| Diagnostic::error(Code::ClaimFails, *figure_span, message, help);

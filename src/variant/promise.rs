@@ -17,6 +17,11 @@ impl Measure {
     pub(crate) fn word(self) -> &'static str {
         ["edge", "rtp", "win", "push"][self as usize]
     }
+
+    /// As a sentence names it.
+    pub(crate) fn name(self) -> &'static str {
+        ["edge", "RTP", "chance of a win", "chance of a push"][self as usize]
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -1,7 +1,6 @@
 //! Prices each bet as the card has it, and holds the card's printed returns to that.
 
 use super::causes::{self, repriced};
-use super::listings::name;
 use super::odds::{Nets, mismatch};
 use super::{Comparison, Edges, Mismatch, Refusal, Request, shoe_of};
 use crate::check::select;
@@ -86,7 +85,7 @@ impl Comparison<'_> {
                             .then(|| "it leaves out the commission".into())
                     })
                     .or_else(|| USUAL_DECKS.iter().find_map(on_decks));
-                let (word, exact) = (name(*measure), show::percent(&own.measure(*measure)));
+                let (word, exact) = (measure.name(), show::percent(&own.measure(*measure)));
                 let what = format!(
                     "the card prints an {word} of {figure}, but its own rules give {exact}"
                 );

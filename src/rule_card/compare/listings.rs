@@ -42,10 +42,11 @@ impl Printed {
 
     /// Puts a commission that is printed apart on the odds that name none.
     pub(super) fn charge(&mut self) {
-        let lines = self.tables.iter_mut().flat_map(|(_, lines)| lines);
-        for (line, share) in lines.zip(std::iter::repeat(self.commissions.first())) {
-            let charged = share.and_then(|share| line.payout.value.less(&share.value));
-            line.payout.value = charged.unwrap_or_else(|| line.payout.value.clone());
+        let Some(share) = self.commissions.first() else { return };
+        for line in self.tables.iter_mut().flat_map(|(_, lines)| lines) {
+            if let Some(charged) = line.payout.value.less(&share.value) {
+                line.payout.value = charged;
+            }
         }
     }
 
@@ -58,14 +59,10 @@ impl Printed {
                 commission.map(|share| format!("commission {}", show::plain_percent(&share.value))),
             )
             .chain(self.figures.iter().map(|Stated { value: (measure, figure), .. }| {
-                format!("{} {figure}", name(*measure))
+                format!("{} {figure}", measure.name())
             }));
         joined(parts.filter(|part| !part.is_empty()), "; ")
     }
-}
-
-pub(super) fn name(measure: Measure) -> &'static str {
-    if measure == Measure::Rtp { "RTP" } else { "edge" }
 }
 
 impl Comparison<'_> {
@@ -162,7 +159,7 @@ impl Comparison<'_> {
                 |a: &Figure, b: &Figure| a.is_rounding_of(&b.value) || b.is_rounding_of(&a.value);
             if let Some(other) = figures.find(|other| !rounds(&first.value.1, &other.value.1)) {
                 clash(
-                    name(measure),
+                    measure.name(),
                     [first, other]
                         .map(|figure| Stated::at(&figure.place, figure.value.1.to_string())),
                 );

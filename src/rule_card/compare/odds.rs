@@ -29,8 +29,8 @@ impl Comparison<'_> {
                 lines.iter().partition(|line| line.payout.value.is_odds());
             let mut nets = vec![None; bet.lines.len()];
             others.into_iter().for_each(|line| self.hold_outcome(bet, line, &mut nets));
-            let (Some(first), Some(paired)) = (odds.first(), paired(bet, &odds)?) else {
-                let Some(first) = odds.first() else { continue };
+            let Some(first) = odds.first() else { continue };
+            let Some(paired) = paired(bet, &odds)? else {
                 let theirs = joined(odds.iter().map(|line| &line.payout.value), ", ");
                 let ours = joined(paying(bet).into_iter().map(|line| pays(bet, line)), ", ");
                 let count = |count: usize| show::counted(count, "prize");
@@ -115,11 +115,12 @@ impl Comparison<'_> {
         let taken: Vec<&Exact> =
             lines.iter().filter_map(Pays::commission).filter(|share| !share.is_zero()).collect();
         let is_in_odds = lines.iter().any(|line| line.net() == Some(&kept));
-        if if taken.is_empty() {
+        let is_ours = if taken.is_empty() {
             share.is_zero() || is_in_odds
         } else {
             taken.iter().all(|ours| *ours == share)
-        } {
+        };
+        if is_ours {
             return Nets::new();
         }
         let ours = taken
