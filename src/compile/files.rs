@@ -128,15 +128,8 @@ impl Gatherer<'_> {
             Diagnostic::error(code, target.span, message, help)
         };
         let (file, origin) = if !is_path {
-            let bundled = Bundled::find(SIDE_BETS, &target.text).ok_or_else(|| {
-if Bundled::named(&target.text).is_some() {
-let help = "`baccarat-spec new` copies a variant to start from; `use` brings in side bets";
-return error(Code::BadUse, format!("{name} is a whole variant, not a side bet"), help);
-}
-                let help = "`baccarat-spec list` shows them; a file of your own goes in quotes: `use \"my-bets.bac\"`";
-                error(Code::BadUse, format!("there is no bundled side bet called {name}"), help)
-                    .suggesting(nearest(&target.text, SIDE_BETS.iter().map(|file| file.name)))
-            })?;
+            let bundled =
+                Bundled::find(SIDE_BETS, &target.text).ok_or_else(|| no_side_bet(target))?;
             (bundled.loaded(), Origin::Bundled)
         } else if !target.text.to_ascii_lowercase().ends_with(".bac") {
             let help =
@@ -166,4 +159,17 @@ return error(Code::BadUse, format!("{name} is a whole variant, not a side bet"),
             None => Ok(self.read(file, origin)),
         }
     }
+}
+
+fn no_side_bet(target: &Word) -> Diagnostic {
+    let name = quoted(&target.text);
+    let error = |message: String, help| Diagnostic::error(Code::BadUse, target.span, message, help);
+    if Bundled::named(&target.text).is_some() {
+        let help = "`baccarat-spec new` copies a variant to start from; `use` brings in side bets";
+        return error(format!("{name} is a whole variant, not a side bet"), help);
+    }
+    let help = "`baccarat-spec list` shows them; a file of your own goes in quotes: \
+                `use \"my-bets.bac\"`";
+    error(format!("there is no bundled side bet called {name}"), help)
+        .suggesting(nearest(&target.text, SIDE_BETS.iter().map(|file| file.name)))
 }
