@@ -64,14 +64,14 @@ fn unreachable_lines(engine: &Engine<'_>, bets: &[Priced<'_>]) -> Result<Vec<Dia
             .rows
             .chunk_by(|a, b| a.line == b.line)
             .filter(|rows| rows.iter().all(|row| row.ways.is_zero()));
-        let is_reached_before =
-            |line: usize| price.rows.iter().any(|row| row.line < line && !row.ways.is_zero());
+        let first_reached = price.rows.iter().find(|row| !row.ways.is_zero()).map(|row| row.line);
         // Each may cost a walk, so only the first hundred of a bet are looked into.
         for line in lines.map(|rows| rows[0].line).take(100) {
             let alone = |_: &mut Circuit, roots: Vec<Node>| {
                 vec![roots[Outcome::NOT_OFFERED.index()], roots[Outcome::of_line(line).index()]]
             };
-            let is_shadowed = is_reached_before(line) && can_happen(engine, bet, alone)?;
+            let is_shadowed =
+                first_reached.is_some_and(|first| first < line) && can_happen(engine, bet, alone)?;
             found.entry((bet.lines[line].span, is_shadowed)).or_default().push(bet);
         }
     }
