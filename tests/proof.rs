@@ -4,20 +4,8 @@
 mod common;
 
 use baccarat_spec::Exact;
-use common::{Desk, exact, feed, run};
+use common::{BANKER, Desk, exact, feed, run};
 use serde_json::Value;
-
-/// By Banker total: the Player's third card 0 to 9, and then a Player who stood.
-const BANKER: [&str; 8] = [
-    "DDDDDDDDDDD",
-    "DDDDDDDDDDD",
-    "DDDDDDDDDDD",
-    "DDDDDDDDSDD",
-    "SSDDDDDDSSD",
-    "SSSSDDDDSSD",
-    "SSSSSSDDSSS",
-    "SSSSSSSSSSS",
-];
 
 const TO_FIVE: &str = "draw on 0..5 stand otherwise";
 const AFTER_DRAW: &str = "draw on 0..2  draw on 3 against 0..7, 9  draw on 4 against 2..7

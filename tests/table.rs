@@ -3,18 +3,7 @@
 
 mod common;
 
-use common::{feed, run};
-
-const BANKER: [&str; 8] = [
-    "DDDDDDDDDDD",
-    "DDDDDDDDDDD",
-    "DDDDDDDDDDD",
-    "DDDDDDDDSDD",
-    "SSDDDDDDSSD",
-    "SSSSDDDDSSD",
-    "SSSSSSDDSSS",
-    "SSSSSSSSSSS",
-];
+use common::{BANKER, feed, run};
 
 /// Each row of each grid, as its letters alone.
 fn rows(text: &str) -> Vec<String> {

@@ -14,6 +14,18 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_baccarat-spec");
 /// The start of a variant that deals as Punto Banco.
 pub const STANDARD: &str = "variant \"Test\"\nshoe 8 decks\ndrawing standard\n";
 
+/// By Banker total: the Player's third card 0 to 9, and then a Player who stood.
+pub const BANKER: [&str; 8] = [
+    "DDDDDDDDDDD",
+    "DDDDDDDDDDD",
+    "DDDDDDDDDDD",
+    "DDDDDDDDSDD",
+    "SSDDDDDDSSD",
+    "SSSSDDDDSSD",
+    "SSSSSSDDSSS",
+    "SSSSSSSSSSS",
+];
+
 /// The full path of a file in the repository.
 pub fn in_repository(path: &str) -> String {
     format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
