@@ -278,7 +278,7 @@ fn each_pair_of_rows_in_conflict_is_reported_at_its_own_line() {
         banker when player stands { draw on 0..7
         stand on 1
         stand on 6 } }";
-    let json = common::feed("check - --json", source).exits(2).json();
+    let json = feed("check - --json", source).exits(2).json();
     let found = json["diagnostics"].as_array().unwrap().iter();
     let found: Vec<String> = found.map(|it| format!("{} {}", it["line"], it["message"])).collect();
     let at = |line: u8, total: u8| {

@@ -147,7 +147,7 @@ impl ShoeOdds<'_> {
             ways[prize as usize] += more;
         }
         let figures = Figures::of(bet.prizes.iter().map(|prize| &prize.net).zip(&ways));
-        (*figures.ways() != BigInt::ZERO).then_some(figures)
+        figures.is_ever_offered().then_some(figures)
     }
 
     /// For the prepared bet at `index`, the ways of each outcome in each of its cases.

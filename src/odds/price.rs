@@ -93,6 +93,10 @@ impl Figures {
         &self.ways
     }
 
+    pub(super) fn is_ever_offered(&self) -> bool {
+        !self.ways.is_zero()
+    }
+
     pub(crate) fn favours_bettor(&self) -> bool {
         self.sum.is_positive()
     }
@@ -181,7 +185,7 @@ impl Price {
     }
 
     pub(crate) fn is_ever_offered(&self) -> bool {
-        !self.figures.ways.is_zero()
+        self.figures.is_ever_offered()
     }
 
     pub(crate) fn offered(&self) -> Exact {
