@@ -211,3 +211,26 @@ fn a_worked_sum_is_an_example_only_if_it_shows_a_printed_prize() {
         check("punto-banco", &[(&format!("Tie pays 8 to 1.\n\n{sum}"), verdict)]);
     }
 }
+
+#[test]
+fn a_person_who_bets_is_not_the_player_bet() {
+    let charged = "Banker pays 1 to 1, except that the casino shall extract a commission from \
+                   the winning players in an amount equal to";
+    let cases = [
+        (&*format!("{charged} 5% of the amount won."), "matches"),
+        (&format!("{charged} 4% of the amount won."), "differs"),
+        ("Banker pays even money, and players pay a 5% commission.", "matches"),
+        ("Players betting on Banker are paid 19 to 20.", "matches"),
+        ("On a tie, players are paid 8 to 1.", "matches"),
+        ("On a tie, players are paid 9 to 1.", "differs"),
+        ("Players are charged a 5% commission.", "unread"),
+        ("Tie bet: the player is paid 8 to 1.", "unread"),
+        ("## Tie\n\nThe player is paid 8 to 1.", "unread"),
+        ("## Tie\n\nThe player is paid even money.", "unread"),
+        ("The Player pays even money.", "matches"),
+        ("Player pays 2 to 1.", "differs"),
+        ("The Player hand pays 2 to 1.", "differs"),
+        ("A 5% commission is charged on the Player.", "differs"),
+    ];
+    check("punto-banco", &cases);
+}

@@ -47,6 +47,7 @@ pub(crate) enum Why {
     TwoCommissions,
     SecondColumn,
     NoBet,
+    Bettor,
     UnknownBet,
     /// A prize's label fits none of this bet's lines.
     Label(String),
@@ -125,6 +126,7 @@ impl Display for Why {
             Self::TwoCommissions => "names two commissions",
             Self::SecondColumn => "has two columns of the same figures",
             Self::NoBet => "does not say which bet it is about",
+            Self::Bettor => "may mean the person who bets, and not the Player bet",
             Self::UnknownBet => "names no bet that the variant has",
             Self::Commission => "may be subject to a commission that was not read",
         })

@@ -235,8 +235,17 @@ impl Words {
 
     /// The words, with another meaning for each that has this sense.
     pub(in crate::rule_card) fn taking(&self, sense: &str, meaning: &str) -> Self {
+        self.taking_at(|at| self.words[at].has_sense(sense), meaning)
+    }
+
+    /// The words, with another meaning at the indexes that `picks` picks.
+    pub(in crate::rule_card) fn taking_at(
+        &self,
+        picks: impl Fn(usize) -> bool,
+        meaning: &str,
+    ) -> Self {
         let mut taken = self.clone();
-        for word in taken.words.iter_mut().filter(|word| word.has_sense(sense)) {
+        for (_, word) in taken.words.iter_mut().enumerate().filter(|(at, _)| picks(*at)) {
             word.meaning = meaning.into();
         }
         taken.with(|_| true)

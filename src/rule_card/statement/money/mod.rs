@@ -1,5 +1,6 @@
 //! Prizes and commissions in sentences: `Banker pays even money, less 5% commission.`
 
+mod bettor;
 mod doubt;
 mod lister;
 mod main_bet;
@@ -7,19 +8,23 @@ mod matter;
 mod phrase;
 mod remainder;
 
+use num_traits::Zero;
+
+use bettor::{may_mean_person, with_persons};
 pub(super) use doubt::{JOINTS, may_state_money};
 use lister::Lister;
 pub(in crate::rule_card) use main_bet::MainBet;
 pub(in crate::rule_card) use matter::Matter;
 pub(in crate::rule_card) use phrase::TIE;
-use phrase::{Phrase, bet_name};
+use phrase::{PLAYER, Phrase, bet_name};
 use remainder::{may_charge, says_more};
 
 use super::Why;
 use super::figures::{self, Unit};
 use super::grammar::{Node, Rule, children, find, has, parse};
-use crate::rule_card::PrintedBet;
+use crate::exact::whole;
 use crate::rule_card::words::{Word, Words};
+use crate::rule_card::{PrintedBet, PrintedLine};
 use crate::tabular::Place;
 
 /// The longest name of a side bet, in words.
@@ -86,7 +91,8 @@ pub(in crate::rule_card) fn read(
     place: &Place,
 ) -> Result<Vec<PrintedBet>, Why> {
     let unit = Unit { is_stake_first: words.is_chinese(), ..Unit::default() };
-    let why = match read_known(words, topic, unit, place) {
+    let why = match read_known(&with_persons(words, topic), topic, unit, place) {
+        Ok(listings) if may_pay_person(words, topic, &listings) => return Err(Why::Bettor),
         Ok(listings) => return Ok(listings),
         Err(Why::NoRule) => return Ok(Vec::new()),
         Err(why) => why,
@@ -96,6 +102,9 @@ pub(in crate::rule_card) fn read(
     let bracket = words.position(&["("]).filter(|at| is_side_bet_name(&words.with(|it| it < *at)));
     let cut = bracket.or(cut);
     let Some(cut) = cut.filter(|at| (1..=MAX_NAME_WORDS).contains(at)) else { return Err(why) };
+    if may_mean_person(&words.with(|at| at < cut)) && !words.has(&["pair"]) {
+        return Err(why);
+    }
     let name = words.text_before(cut).trim();
     let name = HELPING_VERBS.iter().find_map(|verb| name.strip_suffix(verb)).unwrap_or(name);
     // A side bet that pays when a hand has 8 may not need that hand to win.
@@ -109,6 +118,19 @@ pub(in crate::rule_card) fn read(
         }
         _ => Err(why),
     }
+}
+
+/// `The player is paid 8 to 1` is the Player bet's prize only if nothing suggests another bet.
+fn may_pay_person(words: &Words, topic: Option<&str>, listings: &[PrintedBet]) -> bool {
+    let is_usual = |line: &PrintedLine| match line.payout.value.net() {
+        Some(net) if net.is_zero() => true,
+        net => net == Some(&whole(1)) && topic.is_none_or(|topic| topic == PLAYER),
+    };
+    let is_odd = |listing: &PrintedBet| {
+        let is_charged = listing.commission.as_ref().is_some_and(|share| !share.value.is_zero());
+        listing.name.value == PLAYER && (is_charged || !listing.lines.iter().all(is_usual))
+    };
+    listings.iter().any(is_odd) && may_mean_person(words)
 }
 
 /// Reads words whose bet is named in them, or is `topic`.

@@ -1,0 +1,57 @@
+//! `The player` may be the bet, or the person who made any bet.
+
+use crate::rule_card::words::Words;
+
+/// What stands before the word where it can only be a person.
+const OF_PERSONS: [&str; 5] = ["a ", "any ", "each ", "every ", "winning "];
+/// What makes it the name of a hand, and has no meaning of its own.
+const OF_HANDS: [&str; 4] = ["player hand", "player side", "player's", "player position"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reference {
+    Bet,
+    Person,
+    Either,
+}
+
+/// The words, with `players` and `a player` as persons wherever another bet is plainly meant.
+pub(super) fn with_persons(words: &Words, topic: Option<&str>) -> Words {
+    let has_other_bet = words.has(&["banker", "tie"]) || topic.is_some();
+    let is_person = |at: usize| has_other_bet && reference(words, at) == Some(Reference::Person);
+    words.taking_at(is_person, "money")
+}
+
+/// Whether the words say `player`, and never in a way that can only be the bet.
+pub(super) fn may_mean_person(words: &Words) -> bool {
+    let mut references = (0..words.all().len()).filter_map(|at| reference(words, at)).peekable();
+    references.peek().is_some() && references.all(|reference| reference != Reference::Bet)
+}
+
+fn reference(words: &Words, at: usize) -> Option<Reference> {
+    let (earlier, [word, later @ ..]) = words.all().split_at_checked(at)? else { return None };
+    if !word.is(&["player"]) {
+        return None;
+    }
+    let before = words.text_before(at);
+    let rest = words.text().get(before.len()..)?.to_lowercase();
+    let before = format!(" {}", before.to_lowercase());
+    let follows = |opening: &str| before.ends_with(&format!(" {opening}"));
+    let next_is = |meanings| later.first().is_some_and(|next| next.is(meanings));
+    let is_betting = rest.starts_with("players bet on") || rest.contains(" betting on ");
+    let is_in_name = next_is(&["pair", ":", "-", "(", "="]) || (next_is(&["bet"]) && !is_betting);
+    let is_backed = matches!(earlier, [.., on] if on.is(&["on"]) && !on.has_sense("from"));
+    let is_listed = matches!(later, [joint, other, ..] if joint.is(&["and", "or", "/"]) && other.is(&["banker"]))
+        || matches!(earlier, [.., other, joint] if joint.is(&["and", "or", "/"]) && other.is(&["banker"]));
+    let is_hand = !rest.starts_with("player") || OF_HANDS.iter().any(|it| rest.starts_with(it));
+    // `A Player win` is a result.
+    let is_result = !word.has_sense("people") && next_is(&["win"]);
+    Some(if is_in_name || is_backed || is_listed || is_hand {
+        Reference::Bet
+    } else if word.has_sense("people") || (OF_PERSONS.into_iter().any(follows) && !is_result) {
+        Reference::Person
+    } else if follows("the ") {
+        Reference::Either
+    } else {
+        Reference::Bet
+    })
+}
