@@ -8,6 +8,7 @@ use super::drawing::Drawing;
 use super::statement::{Topic, Why};
 use crate::exact::{Exact, Figure, show};
 use crate::game::{Evidence, Shoe};
+use crate::source::words::{listed, quoted};
 use crate::tabular::Place;
 use crate::variant::{HouseRules, Measure, Payout, Prize};
 
@@ -84,6 +85,11 @@ impl RuleCard {
 }
 
 impl Reading {
+    /// The words that chose the sections. It is empty if all was read.
+    pub(crate) fn quoted_sections(&self) -> String {
+        listed(self.sections.iter().map(|words| quoted(words)), "and")
+    }
+
     /// Whether a listing comes from the reviewer's own words.
     pub(super) fn is_reviewed(&self, passage: Option<usize>) -> bool {
         passage.and_then(|at| self.passages.get(at)).is_some_and(|it| it.is_reviewed)

@@ -7,7 +7,7 @@ use super::statement::Why;
 use super::{Account, Decks, PrintedBet, PrintedLine, RuleCard, Vocabulary};
 use crate::exact::show;
 use crate::game::{Action, Region, Section, Situation, Stance, Total};
-use crate::source::words::{capitalised, joined, listed, printable, quoted, split_name};
+use crate::source::words::{capitalised, joined, printable, split_name};
 
 /// A name that no file defines, so that each use of it is an error.
 const UNSTATED: &str = "not_on_the_card";
@@ -36,7 +36,7 @@ impl RuleCard {
             format!("# {}", printable(&format!("The rule card {file}{from}."))),
             format!("variant {}{version}", string(self.name.as_deref().unwrap_or(stem))),
         ];
-        let sections = listed(self.reading.sections.iter().map(|it| quoted(it)), "and");
+        let sections = self.reading.quoted_sections();
         if !sections.is_empty() {
             head.insert(1, printable(&format!("# Only its sections on {sections}.")).into());
         }

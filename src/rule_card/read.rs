@@ -2,8 +2,8 @@
 
 use sha2::{Digest, Sha256};
 
-use super::printed::sections::{Chosen, doubt_others};
 use super::printed::{self, Findings, Origin, State};
+use super::printed::{Chosen, doubt_others};
 use super::{Fault, Review, RuleCard, Vocabulary, yaml};
 use crate::document::Document;
 use crate::source::decode;

@@ -3,7 +3,7 @@
 use crate::exact::show::counted;
 use crate::render::{Block, Document, Fact, Table};
 use crate::rule_card::{Account, Comparison, Reading};
-use crate::source::words::{capitalised, listed, quoted};
+use crate::source::words::capitalised;
 
 const LINE: &str = "________________________________";
 
@@ -126,7 +126,7 @@ pub(crate) fn record(document: &mut Document, file: &str, comparison: &Compariso
         Fact::new("Its fingerprint", comparison.variant.fingerprint().to_string()),
         Fact::new("Compared by", format!("baccarat-spec {}", env!("CARGO_PKG_VERSION"))),
         Fact::new("Review", reviewer(reading).map_or("none".into(), |name| format!("by {name}"))),
-        Fact::new("Sections read", listed(reading.sections.iter().map(|it| quoted(it)), "and")),
+        Fact::new("Sections read", reading.quoted_sections()),
         Fact::new("Verdict", verdict(comparison)),
     ];
     facts.retain(|fact| !fact.value.is_empty());

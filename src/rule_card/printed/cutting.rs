@@ -29,8 +29,7 @@ impl Flow<'_> {
         if let [number, next, ..] = &all[..]
             && is_number(number)
         {
-            if self.vocabulary.read(next).starts_with(&["draw", "stand", "always", "never", "not"])
-            {
+            if numbering::goes_on_from_total(next, self.vocabulary) {
                 all[1] = format!("{}: {next}", number.trim_end_matches('.'));
             }
             all.remove(0);

@@ -1,7 +1,7 @@
 //! What became of each passage of a document.
 
 use super::broken::Moved;
-use super::sections::Heading;
+use super::headings::Heading;
 use super::sideline::Sideline;
 use crate::rule_card::Stated;
 use crate::rule_card::statement::money::MainBet;

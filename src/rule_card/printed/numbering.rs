@@ -113,8 +113,13 @@ fn without_lettered_number<'a>(text: &'a str, vocabulary: &Vocabulary) -> Option
     let is_number = number.contains('.')
         && number.contains(|c: char| c.is_ascii_digit())
         && number.chars().all(|c| c.is_ascii_digit() || c == '.');
-    let is_row = || vocabulary.read(rest).starts_with(&["draw", "stand", "always", "never", "not"]);
-    (is_number && rest.starts_with(char::is_uppercase) && !is_row()).then_some(rest)
+    let is_clause = is_number && rest.starts_with(char::is_uppercase);
+    (is_clause && !goes_on_from_total(rest, vocabulary)).then_some(rest)
+}
+
+/// Whether a number just before this text is a row's total, as in `3. Draws unless`.
+pub(super) fn goes_on_from_total(text: &str, vocabulary: &Vocabulary) -> bool {
+    vocabulary.read(text).starts_with(&["draw", "stand", "always", "never", "not"])
 }
 
 /// The text after the number of a Chinese article: `第五条`.

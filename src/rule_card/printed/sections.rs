@@ -1,27 +1,21 @@
-//! The parts of a document of several games, as its headings divide it.
+//! The sections that a user has chosen from a document of several games.
 
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
+use super::Findings;
+use super::headings::{Heading, section};
+use super::other_games::speaks_of_baccarat;
 use super::sideline::Sideline;
-use super::{Finding, Findings};
 use crate::document::Block;
-use crate::rule_card::statement::{Claim, Rule};
-use crate::rule_card::words::{Words, is_note_mark};
-use crate::rule_card::{Fault, Stated, Vocabulary};
+use crate::rule_card::words::is_note_mark;
+use crate::rule_card::{Fault, Vocabulary};
 use crate::source::words::{first_few, quoted, split_name};
 use crate::tabular::Place;
 
 /// A message names no more headings than this.
 const MAX_NAMED: usize = 5;
-
-/// A heading, and the index of its block or of its finding.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Heading {
-    pub(super) level: u8,
-    pub(super) start: usize,
-}
 
 /// The blocks of some sections, and what to say of the choice.
 pub(in crate::rule_card) struct Chosen {
@@ -91,61 +85,12 @@ impl Chosen {
     }
 }
 
-/// Where baccarat's drawing is in a section with its name, a section beside it that shows no sign
-/// of baccarat may be another game's.
-pub(in crate::rule_card) fn doubt_others(findings: &mut Findings, words: &Vocabulary) {
-    let Findings { all, headings, .. } = findings;
-    let names_baccarat = |heading: &Heading| {
-        all.get(heading.start).is_some_and(|it| words.read(&it.text).has_sense("baccarat"))
-    };
-    let Some(own) = headings.iter().position(names_baccarat) else { return };
-    if !all[section(&headings[own..], all.len())].iter().any(reads_third_card) {
-        return;
-    }
-    let level = headings[own].level;
-    for (at, _) in headings.iter().enumerate().filter(|(_, heading)| heading.level == level) {
-        let section = section(&headings[at..], all.len());
-        let section = &mut all[section];
-        if !section.iter().any(|finding| is_surely_baccarat(finding, words)) {
-            section.iter_mut().for_each(|finding| finding.sideline = Sideline::Disowned);
-        }
-    }
-}
-
-fn reads_third_card(finding: &Finding) -> bool {
-    let has_third =
-        |claim: &Stated<Claim>| matches!(claim.value, Claim::Rule(Rule { thirds: Some(_), .. }));
-    finding.state.claims().iter().any(has_third)
-}
-
-/// Other games have a banker too, so this takes the game's name, or a rule or a prize of Banker's.
-fn is_surely_baccarat(finding: &Finding, vocabulary: &Vocabulary) -> bool {
-    let words = vocabulary.read(&finding.text);
-    let is_of_hands =
-        |claim: &Stated<Claim>| !matches!(claim.value, Claim::Decks(_) | Claim::DeckChoice(_));
-    words.has_sense("baccarat")
-        || reads_third_card(finding)
-        || (words.has(&["banker"]) && finding.state.claims().iter().any(is_of_hands))
-}
-
-/// Whether it has a word that few other games have.
-pub(super) fn speaks_of_baccarat(words: &Words) -> bool {
-    words.has(&["banker"]) || words.has_sense("baccarat") || words.has_pair(&["third"], &["card"])
-}
-
 fn headings(blocks: &[Block]) -> Vec<Heading> {
     let heading = |(start, block): (usize, &Block)| match block {
         Block::Heading { level, .. } => Some(Heading { level: *level, start }),
         _ => None,
     };
     blocks.iter().enumerate().filter_map(heading).collect()
-}
-
-/// From the first of these headings to the next that is no deeper, or else to `end`.
-fn section(headings: &[Heading], end: usize) -> Range<usize> {
-    let [first, later @ ..] = headings else { return end..end };
-    let next = later.iter().find(|heading| heading.level <= first.level);
-    first.start..next.map_or(end, |heading| heading.start)
 }
 
 fn title_of(block: &Block) -> &str {

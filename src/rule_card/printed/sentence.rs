@@ -4,9 +4,9 @@ use crate::document::dangles;
 use crate::game::{Digits, Side};
 use crate::rule_card::chart::may_be_wholly_usual;
 use crate::rule_card::statement::{
-    Act, Claim, Deed, Extent, Holder, Hole, Last, Meaning, Part, Rule, Scope, Topic, Who, Why,
-    Wording, any_order, changes_course, figures, is_commonplace, is_legend, may_state, meaning,
-    money, naturals, shorthand,
+    Act, Claim, Deed, Holder, Hole, Last, Meaning, Part, Scope, Topic, Who, Why, Wording,
+    any_order, changes_course, figures, is_commonplace, is_legend, may_state, meaning, money,
+    naturals, shorthand,
 };
 use crate::rule_card::words::{Words, is_question};
 use crate::tabular::Place;
@@ -66,10 +66,6 @@ pub(super) fn understand(words: &Words, setting: Setting<'_>) -> Result<Meaning,
     if words.has(&["usually"]) && read.claims.iter().any(|claim| matches!(claim, Claim::Rule(_))) {
         return Err(Why::Choice);
     }
-    // In `Otherwise Banker stands and Player draws`, the second deed has no totals to wait for.
-    if words.starts_with(&["otherwise"]) && has_loose_end(&read, words) {
-        return Err(Why::Wording);
-    }
     // `8 or 9 is a natural, and play continues.`
     let has_naturals = read.claims.iter().any(|claim| matches!(claim, Claim::Naturals { .. }));
     let is_denied = words.has(&["not", "neither", "otherwise", "unless", "under"]);
@@ -90,15 +86,6 @@ pub(super) fn understand(words: &Words, setting: Setting<'_>) -> Result<Meaning,
         return Err(Why::Wording);
     }
     Ok(read)
-}
-
-fn has_loose_end(read: &Meaning, words: &Words) -> bool {
-    let is_rest = |claim: &Claim| matches!(claim, Claim::Rule(Rule { extent: Extent::Rest, .. }));
-    let banker = words.position(&["banker"]);
-    let after_banker = words.with(|at| banker.is_some_and(|banker| at > banker));
-    let turns_to_player = words.has_pair(&["and"], &["player"])
-        || after_banker.has_pair(&[",", ";", "but"], &["player"]);
-    read.claims.iter().any(is_rest) && turns_to_player
 }
 
 /// The `third-card rules` may be named beside a prize, so long as they are no condition of it.

@@ -2,8 +2,8 @@
 
 use super::flow::{Flow, is_title};
 use super::frames::{Frames, Level};
-use super::other_games::OtherGame;
-use super::sections::Heading;
+use super::headings::Heading;
+use super::other_games::set_aside_unrelated;
 use super::{
     Findings, Origin, broken, clause_lists, flattened, labels, legend, pasted, picture, table,
 };
@@ -27,15 +27,9 @@ pub(in crate::rule_card) fn findings(blocks: &[Block], vocabulary: &Vocabulary) 
     let is_item = |at: Option<usize>| {
         at.and_then(|at| blocks.get(at)).is_some_and(|block| matches!(**block, Block::Item { .. }))
     };
-    let mut other_game: Option<OtherGame> = None;
     for (at, block) in blocks.iter().enumerate() {
-        if let Block::Heading { level, passage } = &**block {
+        if let Block::Heading { level, .. } = &**block {
             flow.findings.headings.push(Heading { level: *level, start: flow.findings.all.len() });
-            if let Some(ended) = other_game.take_if(|open| open.ends_at(*level)) {
-                ended.set_aside(&mut flow.findings, vocabulary);
-            }
-            let opened = || OtherGame::under(&passage.text, *level, &flow.findings, vocabulary);
-            other_game = other_game.or_else(opened);
         }
         let is_alone = !is_item(at.checked_sub(1)) && !is_item(Some(at + 1));
         match &**block {
@@ -46,9 +40,7 @@ pub(in crate::rule_card) fn findings(blocks: &[Block], vocabulary: &Vocabulary) 
             block => flow.block(block),
         }
     }
-    if let Some(ended) = other_game {
-        ended.set_aside(&mut flow.findings, vocabulary);
-    }
+    set_aside_unrelated(&mut flow.findings, vocabulary);
     flow.findings
 }
 

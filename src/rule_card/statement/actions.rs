@@ -114,6 +114,11 @@ impl Reader<'_> {
         let is_past_naturals = matches!(facts[..], [Fact::BothHave(Digits::BELOW_EIGHT)]);
         self.meaning.is_idle |=
             is_sweeping && subject.is_none() && is_past_naturals && !deed.is_always;
+        // In `Otherwise Banker stands and Player draws`, the second deed has no totals to wait for.
+        let is_rest = |claim: &Claim| matches!(claim, Claim::Rule(it) if it.extent == Extent::Rest);
+        if is_sweeping && !clause.leads_in && self.meaning.claims.iter().any(is_rest) {
+            return Err(Why::Wording);
+        }
         if is_sweeping && (clause.leads_in || !deed.is_always && (is_player_scoped || !is_scoped)) {
             self.lead_in(subject, action);
             return Ok(());

@@ -33,7 +33,7 @@ pub(super) fn has_wrong_ranking(words: &Words) -> bool {
     (is_compared && signs(Rule::rankings, words).iter().any(is_wrong))
         || shows(Rule::has_odd_winner, words.meanings())
         || (!is_denied(words) && (has_low_winner(words) || breaks_tie(words)))
-        || has_other_target(words)
+        || (has_other_target(words) && !words.has(&["%", "edge", "aside", "bet"]))
         || settles_equal_totals(words)
 }
 
@@ -44,7 +44,7 @@ fn has_other_target(words: &Words) -> bool {
             && three[1].is(&["to"])
             && (three[2].is_digit() || three[2].is(&["#10"]))
     };
-    words.all().windows(3).any(is_target) && !words.has(&["#9", "%", "edge", "aside", "bet"])
+    words.all().windows(3).any(is_target) && !words.has(&["#9"])
 }
 
 /// However it is worded, a true sentence on equal totals says that they tie.
@@ -90,13 +90,9 @@ fn is_wrong(ranking: &Node<'_>) -> bool {
 
 /// `The hand closest to 8 wins`, `The lower hand wins`, `The higher two-card total wins`
 pub(in crate::rule_card::statement) fn has_other_goal(words: &Words) -> bool {
-    let aims_low = words.all().windows(3).any(|three| {
-        let is_target = three[2].is_digit() && !three[2].is(&["#9"]);
-        three[0].is(&["near"]) && three[1].is(&["to"]) && is_target
-    });
     let is_low_hand =
         |word: &Word| word.has_sense("lowest") || word.is(&["total", "points", "win"]);
     let has_low_winner = words.has_sense("lowest") && words.all().iter().all(is_low_hand);
     let has_no_third = words.meanings() == "higher initial total win ";
-    words.has(&["win"]) && (has_low_winner || has_no_third || (aims_low && !words.has(&["#9"])))
+    words.has(&["win"]) && (has_low_winner || has_no_third || has_other_target(words))
 }
