@@ -58,7 +58,10 @@ ignore: >
   in a nutshell, in essence, by definition, needless to say, as stated, as noted above,
   as mentioned above, as mentioned earlier, as stated above, as we said, bear in mind that,
   it is important to note that, it is worth noting that, it should be noted that,
-  keeping in mind that, ends up scoring
+  keeping in mind that, ends up scoring, when used in this chapter, when used in these rules,
+  in these rules, unless the context clearly indicates otherwise,
+  unless the context otherwise requires, unless the contrary intention appears,
+  unless the context requires otherwise
 
 player: player, punto, player hand, p, playerscore, table player, table players, punter, punta
 banker: banker, bankers, banco, bank, banker hand, b, banks, house hand, house's hand, bank side
@@ -287,7 +290,7 @@ at_most: >
   at most, up to, no more than, not more than, no higher than, no greater than,
   less than or equal to, less or equal to, less than or equal, equal to or less than,
   equal or less than, equal to or lower than, lower than or equal to, ≤, < =, up to and including,
-  a maximum of, $ \ le $, $ \ leq $
+  a maximum of, $ \ le $, $ \ leq $, does not exceed, do not exceed, not exceeding
 at_least: >
   at least, no less than, not less than, greater than or equal to, more than or equal to,
   equal to or greater than, equal to or more than, equal to or higher than, ≥, > =, not fewer than,
@@ -346,7 +349,8 @@ taken: >
   collected, forfeit, forfeited, forfeits, go to the house, goes to the house, swept, house wins,
   casino wins
 share: >
-  tenth, fifth, twentieth, quarter, two thirds, doubled, doubles, double, tripled, triple, halved
+  tenth, fifth, twentieth, quarter, two thirds, doubled, doubles, double, tripled, triple, halved,
+  triples, trebles, treble
 dozen: dozen
 joker: joker, jokers
 phone: phone, telephone, tel, fax
@@ -397,7 +401,7 @@ talk: >
   start, if applicable, if any, if drawn, necessary, needed, required, compared, compare,
   comparison, announced, revealed, result, results, outcome, settled, resolved, evaluated,
   calculated, checked, check, decided, decide, decides, possible, across, down, row, rows, column,
-  columns, legend, key, about, works, work, two hands, set of, way, factors, two things, things,
+  columns, legend, key, works, work, two hands, set of, way, factors, two things, things,
   unbeatable, go, go to, whichever, overrides, override, supersedes, precedence, priority,
   takes precedence, takes priority, overriding, all other rules, worst, declare, announce,
   announces, determination of, resolve, resolves, settle, settles, evaluate, evaluation, comparing,
@@ -413,18 +417,18 @@ talk: >
   important note, key rule, core, primary, famous, infamous, crucial, critical, essential,
   into play, come into play, comes into play, comes in, kicks in, into effect, involves, involve,
   factor, information, cannot lose, can not lose, cannot be beaten, can't be beaten, can't lose,
-  comes, ideal, looks, covered, view, term, collect, happens next, around, approximately, roughly,
-  common, edges, met, familiar, grand, tracked, later, handled, handles, handling, revolves,
-  two sides, acting, finished drawing or standing, played out, prices, training,
-  not the player's total, not the player's final total, not the player's hand total, not its total,
-  not the total, cross referenced, corresponding, steps, step by step, observe, observes, proper,
-  question, memory, shortcut, actual, designed, despite, statistically, mathematically, match,
-  matches, matching, regarding, regularly, features, thrilling, completing, require, requires,
-  simulation, almost, freshly, summarize, stipulate, stipulates, in order, predict, state, states,
-  outcomes, displayed, presented, appear, appears, mechanical, determination is made, says,
-  cannot be beat, beaten, always dealt face up, always dealt face down, no discretion, no choice,
-  no choices, no player choice, no decisions, no player decisions, no player input,
-  need not memorize, no need to know, no need to memorize, no need to remember, don't need to know,
+  comes, ideal, looks, covered, view, term, collect, happens next, edges, met, familiar, grand,
+  tracked, later, handled, handles, handling, revolves, two sides, acting,
+  finished drawing or standing, played out, prices, training, not the player's total,
+  not the player's final total, not the player's hand total, not its total, not the total,
+  cross referenced, corresponding, steps, step by step, observe, observes, proper, question, memory,
+  shortcut, actual, designed, despite, statistically, mathematically, match, matches, matching,
+  regarding, regularly, features, thrilling, completing, require, requires, simulation, freshly,
+  summarize, stipulate, stipulates, in order, predict, state, states, outcomes, displayed,
+  presented, appear, appears, mechanical, determination is made, says, cannot be beat, beaten,
+  always dealt face up, always dealt face down, no discretion, no choice, no choices,
+  no player choice, no decisions, no player decisions, no player input, need not memorize,
+  no need to know, no need to memorize, no need to remember, don't need to know,
   do not need to know, don't need to memorize, do not need to memorize, don't have to memorize,
   do not have to memorize, response, resolved first, is settled first, real, deterministic,
   dependency, modes, mode, implement, implementing, authentic, provides, sets out, spells out,
@@ -438,7 +442,7 @@ talk: >
   turns the cards over, turns over the cards, turn the cards over, proceed, individual, types,
   mathematical, decision making, turned up, simple enough, facts, applicable, applicable to,
   concept, topic, aspect, thresholds, structured, framework, consistency, consistent, programmed,
-  built in, no more bets, no more bets please, checks
+  built in, no more bets, no more bets please, checks, words and terms, meanings
 example: >
   example, examples, for example, for instance, e . g ., e . g, eg, suppose, supposing, imagine,
   let's say, lets say, sample, worked, illustration, walkthrough, in this example, say that,
@@ -479,7 +483,7 @@ evens: >
   even money, evens, even odds, amount equal to your bet, amount equal to the bet,
   amount equal to their bet, double your money, same amount as your bet, same amount as the bet,
   equal to your wager, amount equal to your wager, amount equal to the wager,
-  amount equal to your stake, doubles your money
+  amount equal to your stake, doubles your money, dollar for dollar
 even: even
 less: less, minus
 commission: >
@@ -500,33 +504,32 @@ keep: keep, keeps, keeping
 # Hedges. A prize or a deck count may have one, and a drawing rule may not.
 usually: >
   typically, usually, normally, generally, commonly, traditionally, most, mostly, customarily,
-  occasionally, most of the time, often, if necessary, if needed, if required, when necessary,
-  when required, where necessary
+  most of the time, if necessary, if needed, if required, when necessary, when required,
+  where necessary
 # Words that are understood beside a prize or a deck count, and state neither.
 money: >
   payable, owed, placed, place, typical, small, net, profit, made, offers, offer, carries, carry,
   incurs, incur, comes with, effectively, effective, type, name, standard odds, customary, attracts,
-  although there is, caveat, rare, rarely, rarer, rarest, tempting, attractive, risky, riskier,
-  riskiest, huge, generous, hefty, likely, unlikely, less likely, popular, safest, safe,
-  simplest bet, statistical, reflects, offset, compensate, balance, you get, you receive,
-  can expect, expect, at time of win, gambler, bettor, bettors, awarded at, laid, field, area, spot,
-  circle, licensee, operator, certificate holder, maintain, maintains, ensure, ensures, account for,
-  accounts for, accounting for, favor, favors, favour, favours, favoring, favouring, favored,
-  favoured, favorable, favourable, inherent, expressed, quoted, patron, patrons, customer,
-  customers, gamblers, user, users, chip, chips, credits, credited, smallest, worst bet, bad, poor,
-  good, sucker, avoid, avoided, recommended, not recommended, long term, long run, in the long run,
-  overall, optimal, smart, smartest, smarter, wise, appealing, enticing, lucrative, big, whopping,
-  massive, steep, frequently, frequent, infrequent, uncommon, seldom, guess, guessed, predicted,
-  prediction, selected, chosen, picked, flat, plain, clean, fair, cost, costs, price, compensates,
+  although there is, caveat, rarest, tempting, attractive, risky, riskier, riskiest, huge, generous,
+  hefty, likely, unlikely, less likely, safest, safe, simplest bet, statistical, reflects, offset,
+  compensate, balance, you get, you receive, can expect, expect, at time of win, gambler, bettor,
+  bettors, awarded at, laid, field, area, spot, circle, licensee, operator, certificate holder,
+  maintain, maintains, ensure, ensures, account for, accounts for, accounting for, favor, favors,
+  favour, favours, favoring, favouring, favored, favoured, favorable, favourable, inherent,
+  expressed, quoted, patron, patrons, customer, customers, gamblers, user, users, chip, chips,
+  credits, credited, smallest, worst bet, good, sucker, recommended, not recommended, long term,
+  long run, in the long run, overall, optimal, smart, smartest, smarter, wise, appealing, enticing,
+  lucrative, big, whopping, massive, steep, frequent, infrequent, guess, guessed, predicted,
+  prediction, selected, chosen, picked, flat, plain, clean, cost, costs, price, compensates,
   offsets, balances, reflecting, reflect, even after, even with, in spite of, time, offered,
   offering, at the end of the shoe, on settlement, at settlement, settlement, certainly, entitled,
-  proportion, in the proportion, occasion, on occasion, opportunity, backers, backer, credit,
-  punters, serious, due, unchanged, recorded, marked, owing, accumulated,
-  box in front of the dealer, before you leave the table, before leaving the table,
-  on leaving the table, commands, reflected, tracked and collected, at the latest, less often,
-  more often, not a good bet, not a very good bet, not a good idea, not a good strategy,
-  not a very good strategy, not worth it, excitement, seeking, prefer, preferred, bank account,
-  bank balance, producing, variance, higher variance, conduct, conducts
+  proportion, in the proportion, opportunity, backers, backer, credit, punters, serious, due,
+  unchanged, recorded, marked, owing, accumulated, box in front of the dealer,
+  before you leave the table, before leaving the table, on leaving the table, commands, reflected,
+  tracked and collected, at the latest, less often, more often, not a good bet, not a very good bet,
+  not a good idea, not a good strategy, not a very good strategy, not worth it, excitement, seeking,
+  prefer, preferred, bank account, bank balance, producing, variance, higher variance, conduct,
+  conducts
 # Words about a product or a table, which change no prize and no deck count. No drawing rule has one.
 scene: >
   live, online, virtual, digital, browser, web, app, application, program, software, simulator,
@@ -559,8 +562,8 @@ scene: >
   tracker, counter, bankroll, roadmap, roadmaps, scoreboard, session, sessions, logic engine,
   manages, managed, maintained, loaded, loads, stored, stores, constructed, construct, prepared,
   prepares, stacked, inserted, mechanically, manually, by hand, thoroughly, properly, gaming,
-  land based, physical, hardware, ancient, game of chance, at one time, at a time, certified,
-  random number generator, number generator
+  land based, physical, hardware, ancient, game of chance, certified, random number generator,
+  number generator, appearance
 deck: >
   deck, decks, pack, packs, number of decks, deck count, sets of cards, set of cards,
   complete decks, complete deck
@@ -662,7 +665,9 @@ burn: burn, burns, burned, burnt, burning, discard, discards, discarded
 than: than
 instead: instead of, rather than, as opposed to
 remain: remain, remains, are left, is left, left
-cut: cut card, cut, penetration, cover card, stop card, cutting card
+cut: >
+  cut card, cut, penetration, cover card, stop card, cutting card, cutting cards, cover cards,
+  cut cards
 seat: >
   seat, seats, betting seats, betting positions, spots, people, persons, participants,
   persons are permitted to play, players are permitted to play, people can play, persons can play
@@ -673,12 +678,14 @@ main: main bets, main wagers, main bet, main wager
 charged: >
   charged, charge, charges, deducted, deduct, deducts, deduction, collects, levied, charging,
   subtracted, subtract, retained, retains, withheld, kept, imposed, assess, assesses, assessed,
-  levies, extract, extracts, extracted
+  levies, extract, extracts, extracted, deductions, retain, withhold, withholds, levy
 not dealt: not permitted, not allowed
 if player third card: provided the player's third card, provided player's third card
 third card dealt: third card goes
 more card dealt: another card goes, one more card goes
-continues: continues, continue, goes on, go on, carries on, plays on, play on
+continues: >
+  continues, continue, goes on, go on, carries on, plays on, play on, still completes,
+  plays out its hand, plays out his hand, plays out their hand
 card not dealt: card is not required, card is not needed, cards are not required
 banker win: go to the banker, go to the bank
 fourth: fourth, 4th
@@ -724,12 +731,14 @@ disowned: >
   quiz, true or false, other casinos, irregularity, irregularities, dealer errors, misdeal,
   misdeals, we recommend, we suggest, recommended strategy
 aside tie: odds of a tie
-not commission: commission free, free of commission, free of any commission, free of any deduction
+not commission: >
+  commission free, free of commission, free of any commission, free of any deduction, free of charge
 pays not commission: paid in full
 pays evens: paid at par
 altered pays: >
   multiply your winnings, multiplies your winnings, multiply winnings, rarely pay, rarely pays,
-  rarely paid, seldom pay, seldom pays, seldom paid
+  rarely paid, seldom pay, seldom pays, seldom paid, multiplies your stake, multiplies your bet,
+  multiplies the stake
 draw if: draw condition, condition to draw, conditions to draw
 # These may copy a deed, or the rule that led to it. No sentence that has one is read.
 likewise: >
@@ -793,7 +802,8 @@ first early_card: first card, 1st card
 # Figures that are noticed and never read: as numbers, `thirty-five` would be odds of 30 to 5.
 share@large: >
   thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty,
-  sixty, seventy, eighty, ninety, thousand
+  sixty, seventy, eighty, ninety, thousand, twofold, threefold, fivefold, sevenfold, eightfold,
+  ninefold, tenfold
 share@hundreds: hundred
 # Senses that tell of another way to score or to deal the hands.
 higher@beats: beats, beat
@@ -829,3 +839,11 @@ english@colour: red card, red cards, black card, black cards
 english@handicap: handicap, head start
 english@breaks tie: break the tie, breaks the tie
 if@provided: provided that, provided however that
+# Words that make a figure a rough one, or a remark on other tables.
+talk@roughly: about, around, approximately, roughly, almost
+usually@opinion: often, occasionally
+talk@opinion: common
+money@opinion: >
+  rare, rarely, rarer, uncommon, seldom, popular, avoid, avoided, fair, poor, bad, occasion,
+  on occasion, frequently
+scene@batch: at a time, at one time

@@ -223,14 +223,105 @@ fn a_person_who_bets_is_not_the_player_bet() {
         ("Players betting on Banker are paid 19 to 20.", "matches"),
         ("On a tie, players are paid 8 to 1.", "matches"),
         ("On a tie, players are paid 9 to 1.", "differs"),
-        ("Players are charged a 5% commission.", "unread"),
-        ("Tie bet: the player is paid 8 to 1.", "unread"),
+        ("Players are charged a 5% commission.", "matches"),
+        ("A 5% commission is deducted from the player's winnings.", "unread"),
+        ("A player commission of 5% is charged.", "differs"),
+        ("Tie bet: the player is paid 8 to 1.", "matches"),
+        ("If Banker wins, the player is paid 19 to 20.", "matches"),
+        ("If Banker wins, the player is paid 18 to 20.", "differs"),
+        ("If Banker wins, the Player is paid 19 to 20.", "unread"),
+        ("The bank pays winning bets at even money.", "unread"),
         ("## Tie\n\nThe player is paid 8 to 1.", "unread"),
         ("## Tie\n\nThe player is paid even money.", "unread"),
         ("The Player pays even money.", "matches"),
         ("Player pays 2 to 1.", "differs"),
         ("The Player hand pays 2 to 1.", "differs"),
         ("A 5% commission is charged on the Player.", "differs"),
+    ];
+    check("punto-banco", &cases);
+}
+
+#[test]
+fn a_commission_that_is_waived_or_spread_never_passes() {
+    let cases = [
+        ("The house does not charge a commission.", "unread"),
+        ("The vigorish is waived.", "unread"),
+        ("Commission has been scrapped.", "unread"),
+        ("Nothing is deducted from Banker wins.", "unread"),
+        ("We do not take a cut from your winnings.", "unread"),
+        ("莊家贏不扣佣。", "unread"),
+        ("Commission is also charged on Player wins.", "unread"),
+        ("Commission is charged on all winning bets.", "unread"),
+        ("A 5% commission is charged. It applies to both Player and Banker wins.", "unread"),
+        ("莊閒均須抽水。", "unread"),
+        ("A fee of $1 is taken before the deal.", "unread"),
+        ("The dealer marks each player's commission in a numbered box.", "matches"),
+        ("There is no commission on Player bets.", "matches"),
+        ("The house keeps 5% of all winning Banker bets.", "matches"),
+        ("The house keeps 4% of all winning Banker bets.", "differs"),
+    ];
+    check("punto-banco", &cases);
+}
+
+#[test]
+fn even_money_is_no_difference_beside_a_deduction_that_was_not_read() {
+    let cases = [
+        ("Banker pays 1 to 1.", "differs"),
+        ("Banker pays 1 to 1.\n\nYou receive 95% of your winnings.", "unread"),
+        ("Banker pays 1 to 1.\n\nThe house takes a small cut.", "unread"),
+        ("Banker pays 1 to 1.\n\nThe house edge is about 1%.", "differs"),
+        ("莊家一賠一。\n\n莊贏須扣除5%。", "unread"),
+    ];
+    check("punto-banco", &cases);
+}
+
+#[test]
+fn a_rough_or_supposed_figure_is_no_difference() {
+    let cases = [
+        ("Banker pays almost even money.", "unread"),
+        ("Banker pays close to 1 to 1.", "unread"),
+        ("Avoid the Tie bet, even when it pays 9 to 1.", "unread"),
+        ("If the Tie pays 9 to 1, the house edge is 4.84%.", "unread"),
+        ("A 4% commission is rare.", "unread"),
+        ("Online casinos often use six decks.", "unread"),
+        ("Two decks are shuffled at a time.", "unread"),
+        ("The Tie is rare, and pays 8 to 1.", "matches"),
+        ("If there is a tie, it pays 9 to 1.", "differs"),
+        ("The cut card is placed about one deck from the end of the shoe.", "matches"),
+    ];
+    check("punto-banco", &cases);
+}
+
+#[test]
+fn a_prize_or_a_shoe_in_other_words_never_passes() {
+    let cases = [
+        ("A winning Tie bet pays handsomely.", "unread"),
+        ("A winning Player bet triples your money.", "unread"),
+        ("Banker and Player are paid at the same odds.", "unread"),
+        ("Player and Banker bets lose in a draw.", "unread"),
+        ("If neither hand wins, both bets lose.", "unread"),
+        ("A draw is a win for the Banker.", "unread"),
+        ("The game is dealt from a double deck.", "unread"),
+        ("Jokers are included.", "unread"),
+    ];
+    check("punto-banco", &cases);
+}
+
+#[test]
+fn the_stock_clauses_of_a_regulation_are_read() {
+    let equal = "the point counts of the Banker's Hand and the Player's Hand are equal";
+    let cases = [
+        (&*format!("A wager on the Banker's Hand shall be void if {equal}."), "matches"),
+        (&format!("A wager on the Banker's Hand shall lose if {equal}."), "differs"),
+        (&format!("A Tie Wager shall:\n\n1. Win if {equal}."), "matches"),
+        ("The Tie bet wins, and bets on Player and Banker push.", "matches"),
+        ("On a tie, Player and Banker bets neither win nor lose and may be withdrawn.", "matches"),
+        ("The game is played with eight decks and two cutting cards.", "matches"),
+        ("The game is played with six decks and two cutting cards.", "differs"),
+        (
+            "The value of the cards in each deck is as follows:\n\n- An ace has a value of one.",
+            "matches",
+        ),
     ];
     check("punto-banco", &cases);
 }

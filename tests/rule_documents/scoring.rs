@@ -19,6 +19,7 @@ fn check(wrong: &[&str], right: &[&str]) {
 fn a_wrong_card_value_never_passes() {
     let wrong = [
         "Nines count as zero.",
+        "Three picture cards count as nine.",
         "Kings are 3.",
         "Aces count as 1 or 11.",
         "Aces are high.",
@@ -140,4 +141,10 @@ fn the_terminal_says_that_scoring_was_not_compared() {
     let run = feed("compare -", page("The hand with the higher card total wins the round."));
     assert!(run.exits(0).stdout.contains("Not compared: 1 passage"));
     assert!(!feed("compare -", page("")).stdout.contains("Not compared"));
+}
+
+#[test]
+fn only_the_tie_bet_wins_on_equal_totals() {
+    let clause = "shall:\n\n1. Win if the point counts of the two hands are equal.";
+    check(&[&format!("A wager on Banker {clause}")], &[&format!("A Tie wager {clause}")]);
 }

@@ -6,6 +6,7 @@ use super::misgivings::listings;
 use super::{Finding, Origin, State};
 use crate::exact::{share, whole};
 use crate::rule_card::statement::{Topic, Why};
+use crate::rule_card::words::{Word, Words};
 use crate::rule_card::{PrintedBet, Vocabulary};
 
 /// How many passages a footnote may stand from the prize that it is about.
@@ -29,10 +30,22 @@ pub(super) fn may_hide_commission(finding: &Finding, words: &Vocabulary) -> bool
     }
     let said = words.read(&finding.text);
     let is_unread_money = matches!(finding.state, State::Unread(Topic::Money, _));
-    let takes_share = said.has(&["win"]) && said.has(&["cut", "keep", "currency"]);
+    let is_of_house = said.has(&["win"]) || said.has_sense("house");
+    let takes_share = (is_of_house && said.has(&["cut", "keep", "share"]))
+        || (said.has(&["win"]) && said.has(&["currency"]))
+        || has_small_share(&said);
     said.has(&["commission"])
         || (is_unread_money && said.has(&["charged", "keep"]))
         || (takes_share && finding.state.claims().is_empty())
+}
+
+/// A whole percentage that may be a commission, or what one leaves.
+fn has_small_share(words: &Words) -> bool {
+    let is_share = |two: &[Word]| {
+        let percent = two[0].meaning.trim_start_matches('#').parse::<u32>();
+        two[1].is(&["%"]) && percent.is_ok_and(|percent| matches!(percent, 1..=10 | 90..=99))
+    };
+    words.all().windows(2).any(is_share) && !words.has(&["edge", "rtp", "aside"])
 }
 
 fn is_charged(bet: &PrintedBet) -> bool {

@@ -63,6 +63,9 @@ fn withdraw_unusual_figures(findings: &mut [Finding], words: &Vocabulary) {
                 near.filter(|it| it.place == finding.place || starts_with_it(finding, words));
             near.any(|it| words.read(&it.text).has(&["elsewhen", "other_game", "example"]))
         };
+        let is_in_prose = |test: fn(&Words) -> bool| {
+            finding.origin == Origin::Prose && test(&words.read(&finding.text))
+        };
         let is_doubted = |claim: &Claim| match claim {
             Claim::Bet(bet) => match is_usual(bet, &words.read(&bet.name.value)) {
                 Some(true) => false,
@@ -70,6 +73,7 @@ fn withdraw_unusual_figures(findings: &mut [Finding], words: &Vocabulary) {
                     let is_chance = bet.table.is_none() && is_of_chance(&words.read(&finding.text));
                     may_count_stake
                         || is_chance
+                        || is_in_prose(money::is_remark)
                         || finding.sideline != Sideline::None
                         || follows_digression()
                 }
@@ -77,10 +81,14 @@ fn withdraw_unusual_figures(findings: &mut [Finding], words: &Vocabulary) {
             },
             Claim::Decks(decks) => {
                 *decks != Decks::Count(8)
-                    && (finding.sideline >= Sideline::OtherVersion || follows_digression())
+                    && (finding.sideline >= Sideline::OtherVersion
+                        || is_in_prose(money::is_remark)
+                        || is_in_prose(money::may_count_part)
+                        || follows_digression())
             }
             Claim::DeckChoice(choice) => {
-                !choice.allows(Decks::Count(8)) && finding.sideline >= Sideline::OtherVersion
+                !choice.allows(Decks::Count(8))
+                    && (finding.sideline >= Sideline::OtherVersion || is_in_prose(money::is_remark))
             }
             _ => false,
         };

@@ -202,7 +202,7 @@ impl Flow<'_> {
                 bet: progress.bet.as_deref(),
                 is_example: progress.is_example,
             };
-            self.weigh_scoring(words, progress.is_example);
+            self.weigh_scoring(words, above);
             self.weigh_with_its_title(words, above);
         }
         let doubt = failure.filter(|_| !progress.is_example).map(|why| Role::Doubtful(latest, why));
@@ -333,6 +333,8 @@ impl Progress<'_> {
         let leads = self.is_title || text.ends_with([':', '：']);
         let is_of_prizes = match words.all().iter().any(|word| word.is_number()) {
             true => self.outer.is_of_prizes,
+            // `The value of the cards in each deck:` leads in to no deck count.
+            false if words.has(&["points"]) => leads && words.has(&["pays", "odds", "push"]),
             false => leads && words.has(&["pays", "odds", "deck", "push"]),
         };
         let names_rules = words.has(&["third", "draw", "drawing", "pays"]);

@@ -4,7 +4,7 @@
 use super::State;
 use super::flow::Flow;
 use crate::rule_card::Stated;
-use crate::rule_card::statement::money::{MainBet, Matter, explains_odds};
+use crate::rule_card::statement::money::{MainBet, Matter, TIE, explains_odds};
 use crate::rule_card::statement::{
     Claim, Topic, Why, has_other_scoring, has_wrong_sum, has_wrong_winner, is_commonplace,
     may_change_naturals,
@@ -25,12 +25,15 @@ pub(super) struct Above<'a> {
 
 impl Flow<'_> {
     /// Looks again at the last finding, unless it is unread. `words` are its own.
-    pub(super) fn weigh_scoring(&mut self, words: &Words, is_example: bool) {
+    pub(super) fn weigh_scoring(&mut self, words: &Words, above: Above<'_>) {
         let Some(finding) = self.findings.all.last_mut() else { return };
         let is_of_naturals = |claim: &Stated<Claim>| matches!(claim.value, Claim::Naturals { .. });
         let is_unchecked = matches!(finding.state, State::SetAside)
             || finding.state.claims().iter().any(is_of_naturals);
-        if is_unchecked && (has_wrong_sum(words) || (!is_example && has_other_scoring(words))) {
+        // `Win if the totals are equal`, under `A Tie bet shall:`
+        let is_won_tie = above.bet == Some(TIE) && words.starts_with(&["win"]);
+        let is_told = !above.is_example && !is_won_tie;
+        if is_unchecked && (has_wrong_sum(words) || (is_told && has_other_scoring(words))) {
             finding.doubt(Topic::Drawing, Why::Scoring);
         }
     }

@@ -40,10 +40,10 @@ impl Reader<'_> {
         match unless[..] {
             // `Banker draws only if:` leaves to the other action whatever its cases leave out.
             [] if clause.is_only
-                && subject == Some(Side::Banker)
+                && (subject == Some(Side::Banker) || subject.is_some() && clause.leads_in)
                 && !facts.iter().any(|it| it.is_numeric()) =>
             {
-                if !facts.iter().any(|fact| fact.is_for_banker()) {
+                if subject == Some(Side::Banker) && !facts.iter().any(|fact| fact.is_for_banker()) {
                     facts.push(Fact::PlayerDid(Action::Draw));
                 }
                 let rest = rules(subject, action.opposite(), &facts)?.into_iter();

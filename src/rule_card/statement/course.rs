@@ -23,9 +23,20 @@ pub(in crate::rule_card) fn changes_course(words: &Words) -> bool {
 
 fn has_other_order(words: &Words) -> bool {
     gives_banker_first_turn(words)
+        || plays_past_a_natural(words)
         || draws_twice(words)
         || has_late_naturals(words)
         || seats_reader_as_banker(words)
+}
+
+/// `Banker plays out its hand when the Player has a natural`, `A natural ends the round only if
+/// both hands have one`
+fn plays_past_a_natural(words: &Words) -> bool {
+    let plays_on = words.has_pair(&["player", "banker", "other"], &["continues"]);
+    let takes_both =
+        words.has(&["only"]) && words.has(&["end"]) && words.has_pair(&["if"], &["both"]);
+    let is_lacking = is_denied(words) || words.has(&["unless", "otherwise"]);
+    words.has(&["natural"]) && !is_lacking && (plays_on || takes_both)
 }
 
 /// `The Player draws a card and then another card.`

@@ -6,6 +6,9 @@ use super::meaning::{Distance, Reader, Said};
 use super::{Act, Claim, Condition, Deed, Extent, Placing, Rule, Who, Why};
 use crate::game::{Action, Digits, Section, Side};
 
+/// `If Banker has 0 to 7` says only that Banker has no natural.
+const BANKER_PLAYS_ON: Fact = Fact::Total(Some(Side::Banker), Digits::BELOW_EIGHT);
+
 impl Reader<'_> {
     pub(super) fn deed(
         &mut self,
@@ -103,7 +106,9 @@ impl Reader<'_> {
                 Ok(())
             }
             Act::PointsAway
-                if subject == Some(Side::Player) && has_numbers && deed.who != Who::Unnamed =>
+                if subject == Some(Side::Player)
+                    && deed.who != Who::Unnamed
+                    && facts.iter().any(|fact| fact.is_numeric() && *fact != BANKER_PLAYS_ON) =>
             {
                 Err(Why::Choice)
             }

@@ -240,10 +240,14 @@ fn is_heading(deed: Deed, before: &[Part], after: &[Part], is_about_banker: bool
         .clone()
         .any(|it| matches!(it, Part::Link(Link::Comma | Link::Semicolon | Link::And)));
     let is_players_case = deed.who == PLAYER && is_about_banker;
+    // `Player draws (0-5 draw, 6-7 stand)`
+    let is_in_brackets = after.first() == Some(&Part::Link(Link::Open))
+        && after.last() == Some(&Part::Link(Link::Close))
+        && after.iter().filter(|part| part.is_action()).count() == 2;
     before.is_empty()
         && matches!(deed.who, Who::Side(_))
         && deed.action() == Some(Action::Draw)
-        && after.first() == Some(&Part::Link(Link::Colon))
+        && (after.first() == Some(&Part::Link(Link::Colon)) || is_in_brackets)
         && own_clause.count() < after.len()
         && !is_paused
         && !is_players_case

@@ -5,7 +5,8 @@ use crate::rule_card::words::Words;
 /// What stands before the word where it can only be a person.
 const OF_PERSONS: [&str; 5] = ["a ", "any ", "each ", "every ", "winning "];
 /// What makes it the name of a hand, and has no meaning of its own.
-const OF_HANDS: [&str; 4] = ["player hand", "player side", "player's", "player position"];
+const OF_HANDS: [&str; 5] =
+    ["player hand", "player side", "player position", "player's hand", "player's side"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Reference {
@@ -14,10 +15,18 @@ enum Reference {
     Either,
 }
 
-/// The words, with `players` and `a player` as persons wherever another bet is plainly meant.
-pub(super) fn with_persons(words: &Words, topic: Option<&str>) -> Words {
-    let has_other_bet = words.has(&["banker", "tie"]) || topic.is_some();
-    let is_person = |at: usize| has_other_bet && reference(words, at) == Some(Reference::Person);
+/// The words, with `players` and `a player` as persons.
+pub(super) fn with_persons(words: &Words) -> Words {
+    words.taking_at(|at| reference(words, at) == Some(Reference::Person), "money")
+}
+
+/// The words, with `the player` as a person too.
+pub(super) fn with_all_persons(words: &Words) -> Words {
+    let is_person = |at: usize| match reference(words, at) {
+        Some(Reference::Person) => true,
+        Some(Reference::Either) => words.spelling(&words.all()[at]) == "player",
+        Some(Reference::Bet) | None => false,
+    };
     words.taking_at(is_person, "money")
 }
 
@@ -38,18 +47,22 @@ fn reference(words: &Words, at: usize) -> Option<Reference> {
     let follows = |opening: &str| before.ends_with(&format!(" {opening}"));
     let next_is = |meanings| later.first().is_some_and(|next| next.is(meanings));
     let is_betting = rest.starts_with("players bet on") || rest.contains(" betting on ");
-    let is_in_name = next_is(&["pair", ":", "-", "(", "="]) || (next_is(&["bet"]) && !is_betting);
+    let is_owner = rest.starts_with("player's") || rest.starts_with("players'");
+    let is_in_name = next_is(&["pair", "odds", ":", "-", "(", "="])
+        || (next_is(&["bet"]) && !is_betting)
+        || (next_is(&["commission"]) && !is_owner);
     let is_backed = matches!(earlier, [.., on] if on.is(&["on"]) && !on.has_sense("from"));
     let is_listed = matches!(later, [joint, other, ..] if joint.is(&["and", "or", "/"]) && other.is(&["banker"]))
         || matches!(earlier, [.., other, joint] if joint.is(&["and", "or", "/"]) && other.is(&["banker"]));
     let is_hand = !rest.starts_with("player") || OF_HANDS.iter().any(|it| rest.starts_with(it));
     // `A Player win` is a result.
-    let is_result = !word.has_sense("people") && next_is(&["win"]);
+    let is_result = next_is(&["win"]) && !is_owner;
+    let has_article = OF_PERSONS.into_iter().any(follows) && !is_result;
     Some(if is_in_name || is_backed || is_listed || is_hand {
         Reference::Bet
-    } else if word.has_sense("people") || (OF_PERSONS.into_iter().any(follows) && !is_result) {
+    } else if word.has_sense("people") || (has_article && words.spelling(word) == "player") {
         Reference::Person
-    } else if follows("the ") {
+    } else if has_article || follows("the ") {
         Reference::Either
     } else {
         Reference::Bet

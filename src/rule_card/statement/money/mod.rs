@@ -2,6 +2,7 @@
 
 mod bettor;
 mod doubt;
+mod hedges;
 mod lister;
 mod main_bet;
 mod matter;
@@ -10,14 +11,15 @@ mod remainder;
 
 use num_traits::Zero;
 
-use bettor::{may_mean_person, with_persons};
+use bettor::{may_mean_person, with_all_persons, with_persons};
 pub(super) use doubt::{JOINTS, may_state_money};
+pub(in crate::rule_card) use hedges::{is_remark, may_count_part};
 use lister::Lister;
 pub(in crate::rule_card) use main_bet::MainBet;
 pub(in crate::rule_card) use matter::Matter;
 pub(in crate::rule_card) use phrase::TIE;
 use phrase::{PLAYER, Phrase, bet_name};
-use remainder::{may_charge, says_more};
+use remainder::{may_charge, pays_wrong_party, says_more};
 
 use super::Why;
 use super::figures::{self, Unit};
@@ -66,7 +68,9 @@ pub(in crate::rule_card) fn is_side_bet_name(words: &Words) -> bool {
 
 /// Whether the words give only edges, returns or chances, which a sentence is not held to.
 pub(in crate::rule_card) fn gives_returns(words: &Words) -> bool {
-    words.has(&["edge", "rtp", "aside"]) && words.has(&["%"]) && parse(Rule::returns, words).is_ok()
+    let is_of_returns =
+        words.has(&["edge", "rtp", "aside"]) || words.has_pair(&["includes"], &["commission"]);
+    is_of_returns && words.has(&["%"]) && parse(Rule::returns, words).is_ok()
 }
 
 /// The bet of a label that opens a sentence: `Tie: wins if the totals are equal.`
@@ -91,18 +95,22 @@ pub(in crate::rule_card) fn read(
     place: &Place,
 ) -> Result<Vec<PrintedBet>, Why> {
     let unit = Unit { is_stake_first: words.is_chinese(), ..Unit::default() };
-    let why = match read_known(&with_persons(words, topic), topic, unit, place) {
+    let why = match read_known(&with_persons(words), topic, unit, place) {
         Ok(listings) if may_pay_person(words, topic, &listings) => return Err(Why::Bettor),
         Ok(listings) => return Ok(listings),
         Err(Why::NoRule) => return Ok(Vec::new()),
         Err(why) => why,
     };
+    if let Some(listings) = paid_to_person(words, unit, place) {
+        return Ok(listings);
+    }
     let cut = words.position(&["pays"]).or(words.position(&[":", "-"]));
     // `Dragon 7 (40:1)`
     let bracket = words.position(&["("]).filter(|at| is_side_bet_name(&words.with(|it| it < *at)));
     let cut = bracket.or(cut);
     let Some(cut) = cut.filter(|at| (1..=MAX_NAME_WORDS).contains(at)) else { return Err(why) };
-    if may_mean_person(&words.with(|at| at < cut)) && !words.has(&["pair"]) {
+    let names_person = may_mean_person(&words.with(|at| at < cut)) && !words.has(&["pair"]);
+    if names_person || pays_wrong_party(words) {
         return Err(why);
     }
     let name = words.text_before(cut).trim();
@@ -118,6 +126,17 @@ pub(in crate::rule_card) fn read(
         }
         _ => Err(why),
     }
+}
+
+/// In `If Banker wins, the player is paid 19 to 20`, the Player bet has lost and cannot be meant.
+fn paid_to_person(words: &Words, unit: Unit, place: &Place) -> Option<Vec<PrintedBet>> {
+    let has_one_case = words.has(&["banker"]) != words.has(&["tie"]) && !words.has(&["and", ";"]);
+    if !has_one_case || !may_mean_person(words) {
+        return None;
+    }
+    let listings = read_known(&with_all_persons(words), None, unit, place).ok()?;
+    let mut lines = listings.iter().flat_map(|listing| &listing.lines);
+    lines.all(|line| line.payout.value.is_odds()).then_some(listings)
 }
 
 /// `The player is paid 8 to 1` is the Player bet's prize only if nothing suggests another bet.

@@ -103,6 +103,7 @@ impl Phrase {
             | Rule::fine_share
             | Rule::passed_over
             | Rule::truism
+            | Rule::freed
             | Rule::bettor
             | Rule::is_ahead => {}
             Rule::push | Rule::stand_off | Rule::refund => {
@@ -127,7 +128,7 @@ impl Phrase {
             }
             Rule::said_share => {
                 self.is_fee |=
-                    ["less", "cut", "take", "charged"].iter().any(|word| says(part, word));
+                    ["less", "cut", "take", "keep", "charged"].iter().any(|word| says(part, word));
                 let percent = figures::amount(&find(part, Rule::amount).ok_or(Why::Wording)?)?;
                 self.charge(figures::as_share(percent / whole(100))?)?;
             }

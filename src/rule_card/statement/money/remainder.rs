@@ -1,5 +1,6 @@
 //! Whether a sentence about money says more than the listings that were made of it.
 
+use super::hedges::has_rough_odds;
 use crate::rule_card::PrintedBet;
 use crate::rule_card::statement::grammar::{Node, Rule, children, has, shows};
 use crate::rule_card::words::Words;
@@ -8,10 +9,9 @@ pub(super) fn may_charge(words: &Words) -> bool {
     words.has(&["commission", "charged", "less", "take", "keep"])
 }
 
-/// `The house pays a 5% commission`, `Tie pays 8 to 1 to the house`
-fn pays_wrong_party(words: &Words) -> bool {
-    words.has_sense("house")
-        && shows(Rule::pays_wrong_party, words.by_senses(&["house"]).meanings())
+/// `The house pays a 5% commission`, `Tie pays 8 to 1 to the house`, `The bank pays all bets`
+pub(super) fn pays_wrong_party(words: &Words) -> bool {
+    words.has(&["pays"]) && shows(Rule::pays_wrong_party, words.by_senses(&["house"]).meanings())
 }
 
 /// `topic` is the bet of a heading or a row.
@@ -49,6 +49,7 @@ pub(super) fn says_more(
         && !listings.iter().any(is_bankers);
     let is_cut = shows(Rule::cuts_prize, words.meanings()) && !words.has_sense("you");
     has_proviso
+        || has_rough_odds(words)
         || pays_wrong_party(words)
         || has_stray_fee
         || is_cut

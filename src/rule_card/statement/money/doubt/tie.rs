@@ -1,0 +1,36 @@
+//! Signs of what a tie does to the other bets.
+
+use crate::rule_card::statement::speaks_of_tie;
+use crate::rule_card::words::Words;
+
+/// Whether it may say what becomes of the other bets on a tie.
+pub(super) fn may_settle(words: &Words) -> bool {
+    let is_returned = words.has(&["return", "take"]) && words.has(&["stake", "bet"]);
+    let is_collected =
+        words.has(&["charged"]) && words.has(&["bet"]) && !words.has(&["commission"]);
+    let is_taken =
+        is_returned || is_collected || words.has(&["lose", "push", "half", "barred", "taken"]);
+    // A list of the three results names a winner too.
+    let is_case =
+        words.starts_with(&["if", "on"]) && !words.has_pair(&["tie", "bet"], &["win", "bet"]);
+    let is_one_clause = !words.has(&["or", "%"]) && (is_case || !words.has(&[","]));
+    let has_winner = words.has_pair(&["banker", "player", "dealer"], &["win"]) && is_one_clause;
+    // A note beside the Tie's prize.
+    let takes_both = words.all().len() <= 3 && words.has_pair(&["both"], &["taken", "lose"]);
+    let is_awarded =
+        words.has_pair(&["win"], &["for"]) && is_one_clause && words.has(&["banker", "player"]);
+    let is_kept = words.has(&["keep"]) && words.has_sense("house");
+    let is_tie = speaks_of_tie(words) || may_call_it_a_draw(words);
+    takes_both || (is_tie && (is_taken || is_kept || has_winner || is_awarded))
+}
+
+/// `in a draw`, `if the game is drawn`, `if neither hand wins`
+fn may_call_it_a_draw(words: &Words) -> bool {
+    let has_article = |at: usize| {
+        let before = format!(" {}", words.text_before(at).to_lowercase());
+        words.all()[at].is(&["draw"]) && before.ends_with(" a ")
+    };
+    words.position(&["draw"]).is_some_and(has_article)
+        || words.meanings().contains("if round dealt ")
+        || words.meanings().contains("if neither win ")
+}
