@@ -3,7 +3,7 @@
 use super::flow::Flow;
 use super::frames::{Frame, Role};
 use super::{Finding, Origin, State};
-use crate::game::{Action, Side};
+use crate::game::{Action, Section, Side};
 use crate::rule_card::Vocabulary;
 use crate::rule_card::statement::{
     Claim, Distance, Fact, Last, Meaning, Placing, Scope, Theme, Topic, Why, cites_players_rule,
@@ -108,6 +108,9 @@ impl Flow<'_> {
             _ if self.is_under_other_case(claims.iter()) => {
                 State::Unread(Topic::Drawing, Why::WhichRule)
             }
+            _ if self.has_player_wait_for_banker(&claims) => {
+                State::Unread(Topic::Drawing, Why::Leans)
+            }
             _ if !is_pending => {
                 if claims.iter().any(|claim| {
                     !matches!(claim, Claim::Bet(_) | Claim::Decks(_) | Claim::DeckChoice(_))
@@ -208,6 +211,18 @@ impl Flow<'_> {
             let subject = outer.scope.subject;
             Frame { scope: Scope { subject, ..Scope::default() }, ..frame }
         }
+    }
+
+    /// Whether the Player's rule stands under `If Banker drew a third card:`.
+    fn has_player_wait_for_banker(&self, claims: &[Claim]) -> bool {
+        let is_players = |claim: &Claim| matches!(claim, Claim::Rule(rule) if rule.placing == Placing::In(Section::Player));
+        if claims.is_empty() || !claims.iter().all(is_players) {
+            return false;
+        }
+        let title = self.frames.top().title;
+        let lead = self.vocabulary.read(&title);
+        let cases = ["if banker draw ", "if banker stand ", "if banker take "];
+        title.ends_with(':') && cases.iter().any(|case| lead.meanings().starts_with(case))
     }
 
     /// Whether words near a sentence may say what the Player did, though they gave it no scope.

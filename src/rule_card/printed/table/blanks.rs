@@ -12,7 +12,7 @@ use crate::rule_card::statement::{
     Cell, Claim, Condition, Extent, Part, Placing, Rule, Topic, Why,
 };
 
-/// Whether a grid has a column for every card, and no mark for a stand.
+/// Whether a grid has a column for every card, and no row that marks both actions.
 pub(super) fn are_stands(columns: &[Column], body: &[&Row]) -> bool {
     let mut cards = Digits::NONE;
     for condition in columns.iter().filter_map(condition) {
@@ -21,8 +21,13 @@ pub(super) fn are_stands(columns: &[Column], body: &[&Row]) -> bool {
         }
     }
     let action = |cell: &TableCell| cell.content.as_ref().ok()?.deed()?.action();
-    let mut marks = body.iter().flat_map(|row| row.distinct().skip(1));
-    cards == Digits::ALL && marks.all(|cell| action(cell) == Some(Action::Draw))
+    let has_only = |row: &Row, only| row.distinct().skip(1).all(|cell| action(cell) == Some(only));
+    // The row for 7 has no draw to mark, and may be filled with stands.
+    let is_filled = |row: &Row| row.filled().count() == columns.len();
+    let is_plain = |row: &&Row| {
+        has_only(row, Action::Draw) || (has_only(row, Action::Stand) && is_filled(row))
+    };
+    cards == Digits::ALL && body.iter().all(is_plain)
 }
 
 fn condition(column: &Column) -> Option<Condition> {

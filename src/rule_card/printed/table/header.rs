@@ -10,6 +10,7 @@ use crate::rule_card::printed::{Origin, State};
 use crate::rule_card::statement::{
     Act, Condition, Deed, Fact, Holder, Hole, Link, Part, Scope, Topic, Who, Why, Wording,
 };
+use crate::rule_card::words::Words;
 
 const MAX_HEADER_ROWS: usize = 4;
 /// How far down a table is looked at, to tell what kind it is.
@@ -103,8 +104,7 @@ impl Header {
                 why.map_or(State::Read(Vec::new()), |why| State::Unread(Topic::Drawing, why));
             flow.findings.add(place, &row.text(), Origin::Table, state);
         }
-        let title = flow.vocabulary.read(&top.title);
-        let asks_draw = title.has(&["draw"]) && !title.has(&["stand", "not", "never"]);
+        let asks_draw = asks_draw(&flow.vocabulary.read(&top.title));
         let scope = scope_of(top.scope, &columns, &body);
         let marks_only_draws = is_grid && blanks::are_stands(&columns, &body);
         Some(Self {
@@ -127,6 +127,16 @@ impl Header {
     pub(super) fn labels(&self) -> impl Iterator<Item = &Column> {
         self.columns.iter().enumerate().filter(|(at, _)| !self.goes_on_at(*at)).map(|(_, it)| it)
     }
+}
+
+/// Whether a yes under this title means a draw. Its key may go on to say what `N` means.
+fn asks_draw(title: &Words) -> bool {
+    let start = title.position(&["mark_y"]).unwrap_or(0);
+    let end = title.position(&["mark_n"]).filter(|end| start > 0 && *end > start);
+    let asked =
+        end.map_or_else(|| title.clone(), |end| title.with(|at| (start..end).contains(&at)));
+    let draws = asked.has(&["draw"]) || (end.is_some() && asked.has_pair(&["take"], &["third"]));
+    draws && !asked.has(&["stand", "not", "never"])
 }
 
 /// The words over a column, from the top down.
