@@ -211,4 +211,4 @@ both give: 每家发, 每方发
 digit: 花色不影响点数, 不论花色, 不计花色
 card total: 牌数合计, 总牌数, 总张数
 pays not commission: 全额派彩, 全额赔付
-share: 九成, 八成
+share: 九成, 八成, 折

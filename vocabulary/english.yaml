@@ -350,7 +350,7 @@ taken: >
   casino wins
 share: >
   tenth, fifth, twentieth, quarter, two thirds, doubled, doubles, double, tripled, triple, halved,
-  triples, trebles, treble
+  triples, trebles, treble, halves
 dozen: dozen
 joker: joker, jokers
 phone: phone, telephone, tel, fax
@@ -513,23 +513,22 @@ money: >
   although there is, caveat, rarest, tempting, attractive, risky, riskier, riskiest, huge, generous,
   hefty, likely, unlikely, less likely, safest, safe, simplest bet, statistical, reflects, offset,
   compensate, balance, you get, you receive, can expect, expect, at time of win, gambler, bettor,
-  bettors, awarded at, laid, field, area, spot, circle, licensee, operator, certificate holder,
-  maintain, maintains, ensure, ensures, account for, accounts for, accounting for, favor, favors,
-  favour, favours, favoring, favouring, favored, favoured, favorable, favourable, inherent,
-  expressed, quoted, patron, patrons, customer, customers, gamblers, user, users, chip, chips,
-  credits, credited, smallest, worst bet, good, sucker, recommended, not recommended, long term,
-  long run, in the long run, overall, optimal, smart, smartest, smarter, wise, appealing, enticing,
-  lucrative, big, whopping, massive, steep, frequent, infrequent, guess, guessed, predicted,
-  prediction, selected, chosen, picked, flat, plain, clean, cost, costs, price, compensates,
-  offsets, balances, reflecting, reflect, even after, even with, in spite of, time, offered,
-  offering, at the end of the shoe, on settlement, at settlement, settlement, certainly, entitled,
-  proportion, in the proportion, opportunity, backers, backer, credit, punters, serious, due,
-  unchanged, recorded, marked, owing, accumulated, box in front of the dealer,
-  before you leave the table, before leaving the table, on leaving the table, commands, reflected,
-  tracked and collected, at the latest, less often, more often, not a good bet, not a very good bet,
-  not a good idea, not a good strategy, not a very good strategy, not worth it, excitement, seeking,
-  prefer, preferred, bank account, bank balance, producing, variance, higher variance, conduct,
-  conducts
+  bettors, awarded at, laid, field, area, spot, circle, maintain, maintains, ensure, ensures,
+  account for, accounts for, accounting for, favor, favors, favour, favours, favoring, favouring,
+  favored, favoured, favorable, favourable, inherent, expressed, quoted, patron, patrons, customer,
+  customers, gamblers, user, users, chip, chips, credits, credited, smallest, worst bet, good,
+  sucker, recommended, not recommended, long term, long run, in the long run, overall, optimal,
+  smart, smartest, smarter, wise, appealing, enticing, lucrative, big, whopping, massive, steep,
+  frequent, infrequent, guess, guessed, predicted, prediction, selected, chosen, picked, flat,
+  plain, clean, cost, costs, price, compensates, offsets, balances, reflecting, reflect, even after,
+  even with, in spite of, time, offered, offering, at the end of the shoe, on settlement,
+  at settlement, settlement, certainly, entitled, proportion, in the proportion, opportunity,
+  backers, backer, credit, punters, serious, due, unchanged, recorded, marked, owing, accumulated,
+  box in front of the dealer, before you leave the table, before leaving the table,
+  on leaving the table, commands, reflected, tracked and collected, at the latest, less often,
+  more often, not a good bet, not a very good bet, not a good idea, not a good strategy,
+  not a very good strategy, not worth it, excitement, seeking, prefer, preferred, bank account,
+  bank balance, producing, variance, higher variance, conduct, conducts
 # Words about a product or a table, which change no prize and no deck count. No drawing rule has one.
 scene: >
   live, online, virtual, digital, browser, web, app, application, program, software, simulator,
@@ -772,7 +771,9 @@ player@people: players
 bet@side: >
   side bet, side bets, side wager, side wagers, side betting, side bet option, side bet options,
   side bet type, side bet types
-talk@usual_game: standard baccarat, traditional baccarat, regular baccarat, classic baccarat
+talk@usual_game: >
+  standard baccarat, traditional baccarat, regular baccarat, classic baccarat, ordinary baccarat,
+  normal baccarat, conventional baccarat
 english@purpose: in an attempt, to try, in the hope, hoping, in an effort
 choice@several: options, choices
 money@you: you, your
@@ -811,7 +812,7 @@ english@beats: outranks, outrank, defeats, defeat
 talk@beats: trumps, trump
 talk@best: best, strongest
 money@high: high
-money@house: house, casino, casinos
+money@house: house, casino, casinos, licensee, operator, certificate holder
 english@wild: wild, wilds, wild card, wild cards, negative
 english@bust: bust, busts, busted, busting
 english@replayed: replayed, replay, re played

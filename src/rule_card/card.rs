@@ -154,6 +154,8 @@ pub(crate) struct PrintedBet {
     pub(crate) is_assumed: bool,
     /// Its odds may have the stake and the prize the other way round, as `1:8` may.
     pub(crate) may_be_turned: bool,
+    /// Its commission may be that of the usual game, told beside one that has none.
+    pub(super) may_be_contrast: bool,
     /// Tells the listings of one table from those of another. `None` in a sentence.
     pub(crate) table: Option<usize>,
     /// Its index among the card's passages. A YAML card has none.
@@ -200,6 +202,7 @@ impl PrintedBet {
             is_general: false,
             is_assumed: false,
             may_be_turned: false,
+            may_be_contrast: false,
             table: None,
             passage: None,
             lines: Vec::new(),

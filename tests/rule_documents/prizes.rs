@@ -325,3 +325,53 @@ fn the_stock_clauses_of_a_regulation_are_read() {
     ];
     check("punto-banco", &cases);
 }
+
+#[test]
+fn a_bet_that_loses_on_a_tie_never_passes_in_other_words() {
+    let cases = [
+        ("A Banker bet loses if its total is lower than or equal to the Player's.", "unread"),
+        ("Banker bets win if Banker is higher, and lose otherwise.", "unread"),
+        ("What happens to my Banker bet on a tie?\n\nYou lose it.", "unread"),
+        ("If the hands are equal, the house takes the main bets.", "unread"),
+        ("Where the totals are equal, the dealer shall:\n\n- collect all other wagers", "unread"),
+        ("## Ties\n\nPlayer and Banker bets are swept.", "unread"),
+        ("A Banker bet loses if its total is lower than the Player's.", "matches"),
+    ];
+    check("punto-banco", &cases);
+}
+
+#[test]
+fn a_figure_in_a_list_a_sum_or_a_share_is_not_lost() {
+    let cases = [
+        ("A 5% commission is charged on:\n\n- Banker wins\n- Player wins", "unread"),
+        ("Commission on Banker: No", "unread"),
+        ("|Bet|Stake|Win|\n|-|-|-|\n|Tie|$100|$900|", "unread"),
+        ("|Bet|Minimum|Maximum|\n|-|-|-|\n|Tie|$100|$900|", "matches"),
+        ("On a winning Banker bet you receive 90% of your stake as profit.", "unread"),
+        ("You keep 95% of Banker winnings.", "unread"),
+        ("You keep 5% of your winnings on Banker.", "unread"),
+        ("庄赢按九折赔付。", "unread"),
+        ("The dealer shuffles 312 cards together.", "unread"),
+    ];
+    check("punto-banco", &cases);
+}
+
+#[test]
+fn a_game_with_no_commission_may_tell_of_the_usual_one() {
+    let cases = [
+        ("Regular baccarat charges a 5% commission on Banker wins.", "unread"),
+        ("Normally, Banker wins are subject to a 5% commission.", "unread"),
+        ("Banker wins are subject to a 5% commission.", "differs"),
+        ("Banker wins on 6 are paid in full.", "unread"),
+        ("A Banker six is paid like any other win.", "unread"),
+    ];
+    check("no-commission", &cases);
+    check("punto-banco", &[(cases[0].0, "matches"), (cases[1].0, "matches")]);
+}
+
+#[test]
+fn a_chinese_name_may_be_that_of_one_of_the_variants_side_bets() {
+    let row = "|投注|赔率|\n|-|-|\n|龙七|1赔40|";
+    check("ez", &[(row, "unread")]);
+    check("punto-banco", &[(row, "differs")]);
+}

@@ -1,9 +1,11 @@
 //! All that a card prints of each bet, gathered from wherever it is listed.
 
+use num_traits::Zero;
 use rustc_hash::FxHashSet;
 
+use super::prizes::pays;
 use super::{Comparison, Contradiction, Mismatch, Request};
-use crate::exact::{Exact, Figure, show, whole};
+use crate::exact::{Exact, Figure, share, show, whole};
 use crate::rule_card::names::Names;
 use crate::rule_card::statement::Why;
 use crate::rule_card::statement::money::is_side_bet_name;
@@ -121,6 +123,20 @@ fn prices_side_bet(listing: &PrintedBet, words: &Vocabulary) -> bool {
         && is_side_bet_name(&words.read(&listing.name.value))
 }
 
+fn is_unknown_chinese(name: &str, words: &Vocabulary) -> bool {
+    let name = words.read(name);
+    name.is_chinese() && name.unknown().is_some()
+}
+
+/// Whether some line takes a commission, or has one in its odds.
+fn is_charged(bet: &Bet) -> bool {
+    let takes_share = |pays: Pays| {
+        pays.commission().is_some_and(|share| !share.is_zero())
+            || pays.net() == Some(&share(95, 100))
+    };
+    bet.written_lines().map(|line| pays(bet, line)).any(takes_share)
+}
+
 impl Comparison<'_> {
     /// Sorts the card's listings by the variant's bets.
     pub(super) fn gather(
@@ -134,12 +150,21 @@ impl Comparison<'_> {
         let mut strangers = FxHashSet::default();
         // Where the variant has side bets, a sentence may only be naming one of them loosely.
         let has_side_bets = bets.iter().any(|bet| !["player", "banker", "tie"].contains(&&*bet.id));
+        let has_commission = bets.iter().any(is_charged);
         let is_sure = |listing: &PrintedBet| {
-            listing.is_name_sure || (!has_side_bets && prices_side_bet(listing, request.words))
+            // The variant's side bets have English names, which a Chinese one may translate.
+            let may_translate =
+                has_side_bets && is_unknown_chinese(&listing.name.value, request.words);
+            (listing.is_name_sure && !may_translate)
+                || (!has_side_bets && prices_side_bet(listing, request.words))
         };
         for listing in &card.bets {
             let Stated { value: name, place } = &listing.name;
-            if let Some((found, result)) = names.of(listing) {
+            if let Some(passage) =
+                listing.passage.filter(|_| listing.may_be_contrast && !has_commission)
+            {
+                self.reading.withdraw(passage, Why::OtherGame);
+            } else if let Some((found, result)) = names.of(listing) {
                 found.into_iter().for_each(|bet| all[bet].add(listing, result.as_ref()));
             } else if let Some(passage) =
                 listing.passage.filter(|_| !is_sure(listing) || !listing.is_own_bet)

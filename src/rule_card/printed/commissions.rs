@@ -5,7 +5,7 @@ use num_traits::Zero;
 use super::misgivings::listings;
 use super::{Finding, Origin, State};
 use crate::exact::{share, whole};
-use crate::rule_card::statement::{Topic, Why};
+use crate::rule_card::statement::{Claim, Topic, Why};
 use crate::rule_card::words::{Word, Words};
 use crate::rule_card::{PrintedBet, Vocabulary};
 
@@ -15,6 +15,7 @@ const FOOTNOTE_REACH: usize = 12;
 pub(super) fn withdraw_doubtful_commissions(findings: &mut [Finding], words: &Vocabulary) {
     withdraw_unnamed_commissions(findings, words);
     withdraw_contrasts(findings, words);
+    mark_contrasts(findings, words);
     doubt_commissions_with_no_figure(findings, words);
 }
 
@@ -74,6 +75,24 @@ fn withdraw_contrasts(findings: &mut [Finding], words: &Vocabulary) {
     }
     for finding in findings.iter_mut().filter(|it| is_contrast(it)) {
         finding.doubt(Topic::Money, Why::OtherGame);
+    }
+}
+
+/// A game with no commission often says what the usual one is.
+fn mark_contrasts(findings: &mut [Finding], vocabulary: &Vocabulary) {
+    for finding in
+        findings.iter_mut().filter(|it| it.origin == Origin::Prose && listings(it).any(is_charged))
+    {
+        let words = vocabulary.read(&finding.text);
+        let is_of_usual_game = words.has_sense("usual_game")
+            || words.has(&["usually"])
+            || words.text().to_lowercase().starts_with("in punto banco");
+        let State::Read(claims) = &mut finding.state else { continue };
+        for claim in claims {
+            if let Claim::Bet(bet) = &mut claim.value {
+                bet.may_be_contrast = is_of_usual_game && is_charged(bet);
+            }
+        }
     }
 }
 

@@ -79,6 +79,13 @@ impl Flow<'_> {
             {
                 only.state = State::Unread(Topic::Drawing, Why::Header);
             }
+            // `Tie | $100 | $900`
+            if is_under_header && matches!(only.state, State::SetAside) {
+                let words = self.vocabulary.read(text);
+                if words.starts_with(&["player", "banker", "tie"]) && words.has(&["currency"]) {
+                    only.state = State::Unread(Topic::Money, Why::Header);
+                }
+            }
             // Under a header that was not read, even a figure that reads well may mean something else.
             if is_under_header
                 && only.state.claims().iter().any(|it| matches!(it.value, Claim::Bet(_)))

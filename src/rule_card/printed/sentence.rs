@@ -113,7 +113,11 @@ pub(super) fn unless_cut(text: &str, read: Meaning) -> Result<Meaning, Why> {
     let ends_in_range = text
         .strip_suffix(['-', '–', '~'])
         .is_some_and(|rest| rest.trim_end().ends_with(|c: char| c.is_ascii_digit()));
-    let is_cut = (dangles(text) && !ends_case && read.claims.iter().any(is_unusual))
+    // `A commission is charged on:` has its bets in the list under it.
+    let is_for_no_bet = |claim: &Claim| matches!(claim, Claim::Bet(bet) if bet.is_assumed);
+    let awaits_bets = text.ends_with([':', '：']) && read.claims.iter().any(is_for_no_bet);
+    let is_cut = awaits_bets
+        || (dangles(text) && !ends_case && read.claims.iter().any(is_unusual))
         || (ends_in_range && !read.claims.is_empty());
     if is_cut { Err(Why::Cut) } else { Ok(read) }
 }

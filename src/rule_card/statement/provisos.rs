@@ -106,8 +106,10 @@ fn may_alter_prize(words: &Words) -> bool {
         || words.has_pair(&["none"], &["pays"]);
     let has_total = !totals(words).is_empty();
     let names_round = has_total || words.has(&["natural", "pair", "special"]);
-    let is_settled =
-        words.has(&["pays", "lose", "push", "odds"]) && words.has(&["bet", "stake", "share"]);
+    let is_won = words.has(&["player", "banker"]) && words.has(&["win"]);
+    let is_settled = (words.has(&["pays", "lose", "push", "odds"])
+        && words.has(&["bet", "stake", "share"]))
+        || (is_won && words.has(&["pays", "stake_first"]));
     let is_sum = words.has(&["edge", "rtp", "aside", "currency", "%", "example"]);
     let has_margin = words.has_pair(&["points"], &["less", "more", "or_more", "or_less"]);
     let is_withheld =

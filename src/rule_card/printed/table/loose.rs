@@ -74,8 +74,11 @@ pub(super) fn read(flow: &mut Flow<'_>, row: &Row, is_first: bool) {
     };
     let is_header = is_first && !sentence.text.contains(|c: char| c.is_ascii_digit());
     let words = flow.vocabulary.read(&sentence.text);
+    let lists_winnings = words.starts_with(&["bet"]) && words.has(&["win"]);
     if is_header
-        && (may_scope(&words) || words.has(&["draw", "stand", "third", "pays", "odds"]))
+        && (may_scope(&words)
+            || lists_winnings
+            || words.has(&["draw", "stand", "third", "pays", "odds"]))
         && !words.has(&["evens", "push"])
     {
         let state = if words.is_foreign() {

@@ -1,11 +1,14 @@
 //! What a title or a question asks of money, and the words that may answer it.
 
 use super::{JOINTS, MainBet};
+use crate::rule_card::statement::speaks_of_tie;
 use crate::rule_card::words::{Word, Words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::rule_card) enum Matter {
     Bet(MainBet),
+    /// What a tie does to the bets on the hands.
+    OnTie,
     Commission,
     Decks,
     Prizes,
@@ -24,6 +27,8 @@ impl Matter {
             Some(Self::Decks)
         } else if let Some(bet) = MainBet::only_one_in(title).filter(|_| is_of_bet) {
             Some(Self::Bet(bet))
+        } else if speaks_of_tie(title) && !title.has(&["pays"]) {
+            Some(Self::OnTie)
         } else {
             title.has(&["pays"]).then_some(Self::Prizes)
         }
@@ -39,6 +44,7 @@ impl Matter {
             Self::Bet(MainBet::Banker) => may_be_prize(words) || is_free,
             Self::Bet(MainBet::Tie) => may_be_prize(words) || takes_other_bets(words),
             Self::Bet(MainBet::Player) | Self::Prizes => may_be_prize(words),
+            Self::OnTie => takes_other_bets(words) || is_lost(words),
             Self::Commission => {
                 has_price(words) || words.has(&["none"]) || words.has_pair(&["on"], &["currency"])
             }
@@ -50,7 +56,9 @@ impl Matter {
 }
 
 fn is_no(words: &Words) -> bool {
-    words.text().eq_ignore_ascii_case("no.") || words.meanings().starts_with("not , ")
+    words.text().eq_ignore_ascii_case("no.")
+        || words.meanings().starts_with("not , ")
+        || words.meanings() == "? : not "
 }
 
 fn may_be_prize(words: &Words) -> bool {
@@ -63,7 +71,17 @@ fn takes_other_bets(words: &Words) -> bool {
     let takes_all =
         words.has_pair(&["take", "keep", "charged"], &["any"]) && words.all().len() <= 5;
     let is_of_others = words.has(&["other"]) && words.has(&["bet"]);
-    takes_all || (is_of_others && !words.has(&["push", "than", "unlike"]))
+    let takes_hands =
+        words.has_pair(&["player", "banker"], &["bet"]) && words.has(&["lose", "taken"]);
+    takes_all || takes_hands || (is_of_others && !words.has(&["push", "than", "unlike"]))
+}
+
+/// `You lose it.`, `The house keeps it.`
+fn is_lost(words: &Words) -> bool {
+    let is_kept = words.has_sense("house") && words.has(&["keep", "take", "charged"]);
+    (words.has(&["lose", "taken"]) || is_kept)
+        && !words.has(&["not", "neither"])
+        && words.all().len() <= 6
 }
 
 /// `9 times`, `9 for every 1`, `0.95`, `4%`

@@ -118,7 +118,9 @@ pub(in crate::rule_card) fn read(
     // A side bet that pays when a hand has 8 may not need that hand to win.
     let is_its_own = |listing: &PrintedBet| {
         let mut labels = listing.lines.iter().filter_map(|line| line.label.as_deref());
-        listing.name.value == name && (words.has(&["win"]) || labels.all(|label| label == "tie"))
+        listing.name.value == name
+            && listing.commission.is_none()
+            && (words.has(&["win"]) || labels.all(|label| label == "tie"))
     };
     match read_known(&words.with(|at| at >= cut), Some(name), unit, place) {
         Ok(listings) if listings.iter().all(is_its_own) => {

@@ -3,7 +3,7 @@
 use super::hedges::has_rough_odds;
 use crate::rule_card::PrintedBet;
 use crate::rule_card::statement::grammar::{Node, Rule, children, has, shows};
-use crate::rule_card::words::Words;
+use crate::rule_card::words::{Word, Words};
 
 pub(super) fn may_charge(words: &Words) -> bool {
     words.has(&["commission", "charged", "less", "take", "keep"])
@@ -12,6 +12,19 @@ pub(super) fn may_charge(words: &Words) -> bool {
 /// `The house pays a 5% commission`, `Tie pays 8 to 1 to the house`, `The bank pays all bets`
 pub(super) fn pays_wrong_party(words: &Words) -> bool {
     words.has(&["pays"]) && shows(Rule::pays_wrong_party, words.by_senses(&["house"]).meanings())
+}
+
+/// In `You keep 95% of your winnings`, the share is no commission.
+fn is_kept_by_bettor(words: &Words) -> bool {
+    let is_kept = |three: &[Word]| {
+        let is_bettor =
+            three[0].is(&["money"]) && !three[0].has_sense("house") && !three[0].has_sense("we");
+        let percent = three[2].meaning.trim_start_matches('#').parse::<u32>();
+        let is_most = percent.is_ok_and(|percent| percent > 50);
+        (three[1].is(&["keep", "take"]) && is_bettor && three[2].is_number())
+            || (three[1].is(&["keep", "take", "charged"]) && is_most)
+    };
+    words.has(&["%"]) && words.all().windows(3).any(is_kept)
 }
 
 /// `topic` is the bet of a heading or a row.
@@ -49,6 +62,7 @@ pub(super) fn says_more(
         && !listings.iter().any(is_bankers);
     let is_cut = shows(Rule::cuts_prize, words.meanings()) && !words.has_sense("you");
     has_proviso
+        || is_kept_by_bettor(words)
         || has_rough_odds(words)
         || pays_wrong_party(words)
         || has_stray_fee

@@ -41,7 +41,9 @@ fn may_waive(words: &Words) -> bool {
     let is_supposed = words.has(&["edge", "rtp"]);
     (words.has(&["commission"]) || is_off_winnings)
         && is_denied(words)
-        && (is_stated(words) || words.has(&["charged", "taken", "revoked"]))
+        && (is_stated(words)
+            || words.meanings().ends_with(": not ")
+            || words.has(&["charged", "taken", "revoked"]))
         && !is_of_other_bet
         && !is_supposed
 }

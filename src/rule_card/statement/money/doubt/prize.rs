@@ -75,8 +75,10 @@ fn is_told_in_sums(words: &Words) -> bool {
         two[1].is(&["%"]) && percent.is_ok_and(|percent| percent >= 90)
     };
     let is_rate = words.has(&["win"]) && words.has_pair(&["for"], &["any"]);
+    let is_received =
+        words.has(&["take", "keep", "stake", "win"]) && !words.has(&["edge", "rtp", "aside"]);
     (is_rate && words.all().iter().any(Word::is_number))
-        || (words.all().len() <= 4 && words.all().windows(2).any(is_large_share))
+        || ((is_received || words.all().len() <= 4) && words.all().windows(2).any(is_large_share))
 }
 
 /// Whether it is a sentence, and no title such as `No Commission`.

@@ -52,9 +52,15 @@ fn may_count_decks(words: &Words) -> bool {
         || is_one_deck
         || is_fresh_deck
         || is_one_pack
+        || (words.has(&["shoe", "card"]) && all.iter().any(is_other_shoe))
         || is_bare_count
         || (words.has(&["shoe"]) && all.windows(2).any(counts_cards))
         || (words.has(&["shoe"]) && words.has_sense("hundreds") && words.has(&["card"]))
+}
+
+/// The number of cards in two to seven decks.
+fn is_other_shoe(word: &Word) -> bool {
+    word.is(&["#104", "#156", "#208", "#260", "#312", "#364"])
 }
 
 /// Whether it may take cards out of the pack, or put jokers in.

@@ -5,7 +5,7 @@ use crate::rule_card::words::Words;
 
 /// Whether it may say what becomes of the other bets on a tie.
 pub(super) fn may_settle(words: &Words) -> bool {
-    let is_returned = words.has(&["return", "take"]) && words.has(&["stake", "bet"]);
+    let is_returned = words.has(&["return", "take"]) && words.has(&["stake", "bet", "main"]);
     let is_collected =
         words.has(&["charged"]) && words.has(&["bet"]) && !words.has(&["commission"]);
     let is_taken =
@@ -21,7 +21,9 @@ pub(super) fn may_settle(words: &Words) -> bool {
         words.has_pair(&["win"], &["for"]) && is_one_clause && words.has(&["banker", "player"]);
     let is_kept = words.has(&["keep"]) && words.has_sense("house");
     let is_tie = speaks_of_tie(words) || may_call_it_a_draw(words);
-    takes_both || (is_tie && (is_taken || is_kept || has_winner || is_awarded))
+    takes_both
+        || may_lose_when_level(words)
+        || (is_tie && (is_taken || is_kept || has_winner || is_awarded))
 }
 
 /// `in a draw`, `if the game is drawn`, `if neither hand wins`
@@ -33,4 +35,15 @@ fn may_call_it_a_draw(words: &Words) -> bool {
     words.position(&["draw"]).is_some_and(has_article)
         || words.meanings().contains("if round dealt ")
         || words.meanings().contains("if neither win ")
+}
+
+/// `loses if its total is lower than or equal to the Player's`, `wins if higher, and otherwise loses`
+fn may_lose_when_level(words: &Words) -> bool {
+    let is_on_hand = words.has(&["player", "banker"]) && !words.has(&["tie", "pair"]);
+    let is_by_bound = words.has_pair(
+        &["at_most", "at_least"],
+        &["player", "banker", "that", "other", "total", "points"],
+    );
+    let is_all_else = words.has(&["otherwise"]) && words.has(&["bet"]);
+    words.has(&["lose"]) && is_on_hand && (is_by_bound || is_all_else)
 }
