@@ -217,7 +217,7 @@ choice: >
   choose, chooses, chose, choice, optional, opt, opts, elect, elects, discretion, discretionary,
   wish, wishes, want, wants, likes, prefers, at will, free to, ask, asks, request, requests,
   does not have to, doesn't have to, is not required to, is not obliged to, is not forced to,
-  refuse, refuses, decline, declines
+  refuse, refuses, decline, declines, bettor decides, customer decides, patron decides
 if: >
   if, when, whenever, where, once, providing, in case, in the case, in the case that, in the event,
   in the event that, in cases where, as long as, so long as, assuming, given that, upon, as soon as,
@@ -251,15 +251,13 @@ then: >
   mean
 that: that, this, which, these, those, such, what, who
 otherwise: >
-  otherwise, else, or else, in all other cases, in any other case, in other cases,
-  throughout all other cases, in every other case, in all other situations, in all the other cases,
-  in all other instances, in any other situation, for all other cases, in all remaining cases,
-  in the remaining cases, failing that, failing this, failing which, in all other circumstances,
+  otherwise, else, or else, in other cases, throughout all other cases, in any other situation,
+  for all other cases, in the remaining cases, failing that, failing this, failing which,
   in any other circumstances, in any other circumstance, under all other circumstances,
   in cases not listed, in all cases not listed, in any case not listed, in cases not listed above,
   in all cases not listed above, in all cases not covered above, in any case not covered above
 regardless: >
-  regardless, no matter, irrespective, whatever, independent, independently, whether or not,
+  regardless, no matter, irrespective, whatever, independent, independently,
   it doesn't matter which, it doesn't matter what, it won't matter which, it won't matter what,
   it does not matter which, it does not matter what
 whether: >
@@ -825,7 +823,7 @@ banker choice@free: banker decides for himself, banker decides for itself
 player choice@free: player decides for himself, player decides for itself
 digit@tens: first digit, left digit, leftmost digit, left hand digit, tens digit
 digit@units: second digit, last digit, right digit, right hand digit, units digit, ones digit
-english@dropped: drop, drops, dropped, ignore, ignores, ignored, disregard, disregarded
+english@dropped: drop, drops, dropped, ignore, ignores, ignored, disregard, disregarded, disregards
 '#3 english@trips': three of a kind, 3 of a kind
 choice@option: option
 money@we: we, our
@@ -848,3 +846,7 @@ money@opinion: >
   rare, rarely, rarer, uncommon, seldom, popular, avoid, avoided, fair, poor, bad, occasion,
   on occasion, frequently
 scene@batch: at a time, at one time
+regardless whether: whether or not
+otherwise@all_cases: >
+  in all other cases, in any other case, in every other case, in all other situations,
+  in all the other cases, in all other instances, in all remaining cases, in all other circumstances

@@ -110,3 +110,52 @@ fn a_closing_stand_closes_only_bankers_rules_and_overrides_none() {
         assert_eq!(feed("compare - --json", &card).json()["verdict"], verdict, "{card}");
     }
 }
+
+#[track_caller]
+fn check_after_a_right_card(verdict: &str, texts: &[&str]) {
+    for text in texts {
+        assert_eq!(feed("compare - --json", page(text)).json()["verdict"], verdict, "{text}");
+    }
+}
+
+#[test]
+fn a_true_remark_on_some_cards_contradicts_nothing() {
+    let remarks = [
+        "Banker 4 draws against 2 or 3.",
+        "Note that Banker stands on 6 if Player draws an 8 or 9.",
+        "If Player draws a 6 or 7, Banker draws on 3-6.",
+    ];
+    check_after_a_right_card("unread", &remarks);
+    let misprints = ["Banker 4 draws against 2-6.", "Banker 4 draws against 1 or 2."];
+    check_after_a_right_card("contradictory", &misprints);
+}
+
+#[test]
+fn a_house_variation_with_no_totals_never_passes() {
+    let variations = [
+        "There are no naturals at this table.",
+        "A natural only counts for the Player.",
+        "A Banker natural does not stop the Player.",
+        "本桌不设天牌。",
+        "The Banker keeps drawing until it beats the Player.",
+        "The lower hand draws first.",
+        "Guests may ask for another card.",
+        "The Banker ignores the Player's third card.",
+        "庄家领先时不补牌。",
+    ];
+    check_after_a_right_card("unread", &variations);
+}
+
+#[test]
+fn whether_or_not_the_player_draws_covers_both_cases() {
+    let rule = "Whether or not Player draws, Banker stands on 7.";
+    assert_eq!(feed("compare - --json", rule).json()["banker_table"]["7"], "SSSSSSSSSSS");
+}
+
+#[test]
+fn a_card_that_closes_with_a_draw_is_not_told_that_it_is_silent() {
+    let card =
+        "Banker stands on 7. On 3, Banker stands against an 8. In all other cases Banker draws.";
+    let result = feed("compare - --json", card).json();
+    assert_eq!(fields(&result["unread"], "text"), ["In all other cases Banker draws."]);
+}

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::neighbours::Neighbours;
+use super::rest::is_by_card;
 use super::{Chart, DREW, Placed, STOOD, is_usual, one, situations};
 use crate::game::{Action, Digits, Situation, Stance, Total, reference};
 use crate::rule_card::printed::{Finding, Origin};
@@ -17,13 +18,19 @@ fn is_low_run(totals: Digits) -> bool {
 
 impl Chart {
     /// A condition on the third card that gives one side states all ten cards for its total.
-    pub(super) fn other_sides(&mut self, rules: &[Placed], groups: &FxHashMap<usize, Neighbours>) {
+    pub(super) fn other_sides(
+        &mut self,
+        rules: &[Placed],
+        groups: &FxHashMap<usize, Neighbours>,
+        findings: &[Finding],
+    ) {
         let has_both_sides =
             |it: &Placed| groups.get(&it.group).is_none_or(|group| group.has_both_sides);
         let is_one_sided = |it: &&Placed| {
             it.rule.extent == Extent::OneSided
                 || (it.rule.extent == Extent::LongForm && !has_both_sides(it))
         };
+        let mut stated = Vec::new();
         let mut inferred = Vec::new();
         for placed in rules.iter().filter(is_one_sided) {
             let rule = placed.rule;
@@ -63,13 +70,34 @@ impl Chart {
                 }
                 // One card, or several totals, may be no more than a remark on a rule given in full.
                 if is_row && thirds.iter().count() > 1 {
+                    let is_usual_prose =
+                        findings[placed.finding].origin == Origin::Prose && is_usual(&rule);
+                    stated.extend(is_usual_prose.then(|| other.clone()));
                     self.state(other)
                 } else {
                     inferred.push(other)
                 }
             }
         }
+        self.withdraw_remarks(&stated);
         inferred.iter().for_each(|placed| self.infer(placed));
+    }
+
+    /// Rules that go card by card, `against 2 or 3, Banker draws on 0-4`, leave it to stand on 7.
+    pub(super) fn imply_high_stands(&mut self, rules: &[Placed]) {
+        for group in rules.chunk_by(|a, b| a.group == b.group) {
+            let is_draw = |it: &&Placed| is_by_card(&it.rule) && it.rule.action == Action::Draw;
+            let draws = || group.iter().filter(is_draw);
+            let cards = draws().filter_map(|it| it.rule.thirds).fold(Digits::NONE, Digits::union);
+            if cards != Digits::ALL {
+                continue;
+            }
+            for placed in draws() {
+                let stands = Rule::new(DREW, one(7), Action::Stand);
+                let rule = Rule { thirds: placed.rule.thirds, extent: Extent::Implied, ..stands };
+                self.infer(&placed.with(rule));
+            }
+        }
     }
 
     /// States a rule that no words give, wherever nothing else is stated. While some passage is

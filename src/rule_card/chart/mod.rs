@@ -130,7 +130,8 @@ impl Chart {
         for group in rules.chunk_by(|a, b| a.group == b.group) {
             chart.state_group(group);
         }
-        chart.other_sides(&rules, &groups);
+        chart.other_sides(&rules, &groups, findings);
+        chart.imply_high_stands(&rules);
         let (closing, loose): (Vec<_>, Vec<_>) = loose.into_iter().partition(is_closing);
         let loose = chart.place_by_elimination(loose, findings);
         chart.withdraw_unsure(&rules, &unnamed, findings);

@@ -36,7 +36,7 @@ impl Chart {
 }
 
 /// Whether it is worded as `against 2 or 3, Banker draws on 0-4` is.
-fn is_by_card(rule: &Rule) -> bool {
+pub(super) fn is_by_card(rule: &Rule) -> bool {
     let is_low = rule.own.contains(0) && rule.own.contains(2) && !rule.own.contains(7);
     let reads_card = rule.extent == Extent::Rest || rule.thirds != Some(Digits::ALL);
     rule.placing == DREW && is_low && reads_card

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Chart, DREW, PLAYER, Placed, STOOD, is_usual, may_be_usual, situations};
+use super::{Chart, DREW, PLAYER, Placed, STOOD, is_usual, may_be_usual, one, situations};
 use crate::game::{Action, Situation, Stance};
 use crate::rule_card::Stated;
 use crate::rule_card::printed::{Finding, Origin, State};
@@ -59,6 +59,19 @@ impl Chart {
         let doubted: Vec<_> =
             self.placed.iter().filter(is_in_doubt).map(|it| (it.finding, Why::Leans)).collect();
         self.withdrawn.extend(doubted);
+    }
+
+    /// `Banker 4 draws against 2 or 3`, beside the whole rule, says nothing of the other cards.
+    /// `other_sides` are what such sentences imply. One card short is more likely a misprint.
+    pub(super) fn withdraw_remarks(&mut self, other_sides: &[Placed]) {
+        let is_remark = |it: &&Placed| {
+            let cells = it.rule.thirds.unwrap_or_default().iter();
+            let cells = cells.map(|third| Rule { thirds: Some(one(third)), ..it.rule });
+            cells.filter(|cell| !is_usual(cell) && self.clashes(cell)).count() > 1
+        };
+        let remarks: Vec<_> =
+            other_sides.iter().filter(is_remark).map(|it| (it.finding, Why::Remark)).collect();
+        self.withdrawn.extend(remarks);
     }
 
     /// An example that departs from Punto Banco may be all that says so.

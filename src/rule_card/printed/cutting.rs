@@ -6,6 +6,8 @@ use crate::rule_card::statement::Part;
 use crate::rule_card::words::{Word, Words, sentences};
 
 const MAX_ROWS: usize = 12;
+/// A longer sentence gives more than a hand and its totals.
+const MAX_CASE_BYTES: usize = 60;
 
 /// One rule may end and another start at the end of each first text, if the second follows.
 const SEAMS: [[&str; 2]; 10] = [
@@ -34,7 +36,25 @@ impl Flow<'_> {
             }
             all.remove(0);
         }
-        all
+        let mut whole: Vec<String> = Vec::new();
+        for sentence in all {
+            match whole.last_mut() {
+                Some(case) if self.is_answered(case, &sentence) => case.extend([" ", &sentence]),
+                _ => whole.push(sentence),
+            }
+        }
+        whole
+    }
+
+    /// `Banker has 7?` and then `Stand.` make one rule.
+    fn is_answered(&self, case: &str, answer: &str) -> bool {
+        let ends_on_total =
+            case.trim_end_matches(['?', '.']).ends_with(|c: char| c.is_ascii_digit());
+        ends_on_total
+            && case.len() <= MAX_CASE_BYTES
+            && numbering::goes_on_from_total(answer, self.vocabulary)
+            && !has_deed(&self.vocabulary.read(case))
+            && has_deed(&self.vocabulary.read(answer))
     }
 
     /// The clauses of a sentence that could each be a sentence.

@@ -194,6 +194,9 @@ fn is_part_of_shoe(words: &Words) -> bool {
 }
 
 fn drawing(words: &Words, setting: Setting<'_>) -> Result<Meaning, Why> {
+    if may_test_players_total(words) {
+        return Err(Why::WhichCard);
+    }
     if changes_course(words) || has_clause_number(words) {
         return Err(Why::Wording);
     }
@@ -223,6 +226,13 @@ fn drawing(words: &Words, setting: Setting<'_>) -> Result<Meaning, Why> {
     read.leans |= matches!(words.all(), [number, hand, ..] if number.is_digit() && hand.is(&["player", "banker"]));
     read.is_idle |= parts.iter().all(is_plain) && (is_numbered || is_of_dealing);
     Ok(read)
+}
+
+/// In `After the Player draws, if it has 7, Banker stands`, the 7 may be the Player's.
+fn may_test_players_total(words: &Words) -> bool {
+    let openings = ["if player draw , if it ", "player draw if_before if #"];
+    openings.iter().any(|opening| words.meanings().starts_with(opening))
+        && !words.has_pair(&["third"], &["card"])
 }
 
 /// In `2 Banker 7 stands`, the first number is no card.

@@ -4,7 +4,7 @@ use super::commissions::may_hide_commission;
 use super::misgivings::{has_general_prize, withdraw_doubtful_money};
 use super::strays::doubt_late_naturals;
 use super::{Finding, Findings, Origin, State};
-use crate::game::{Digits, Situation, Stance, reference};
+use crate::game::{Action, Digits, Section, Situation, Stance, reference};
 use crate::rule_card::card::{Account, Outcome};
 use crate::rule_card::chart::{Chart, Placed};
 use crate::rule_card::statement::{
@@ -18,6 +18,9 @@ pub(in crate::rule_card) fn settle(mut findings: Findings, words: &Vocabulary) -
     doubt_late_naturals(&mut findings.all, words);
     let mut chart = settled_chart(&mut findings);
     if chart.drawing.naturals().is_empty() && doubt_high_totals(&mut findings, words) {
+        chart = settled_chart(&mut findings);
+    }
+    if has_gaps_for_banker(&chart) && doubt_closing_draw(&mut findings, words) {
         chart = settled_chart(&mut findings);
     }
     let mut card = RuleCard { drawing: chart.drawing, ..RuleCard::default() };
@@ -95,6 +98,27 @@ fn doubt_high_totals(findings: &mut Findings, words: &Vocabulary) -> bool {
         }
     }
     has_doubt
+}
+
+fn has_gaps_for_banker(chart: &Chart) -> bool {
+    let is_missed = |it: Situation| {
+        chart.drawing.stance(it) == Stance::Unstated && reference::action(it) == Action::Draw
+    };
+    reference::table().situations().filter(|it| it.section != Section::Player).any(is_missed)
+}
+
+/// `In all other cases, Banker draws` is read as closing one rule, and may be meant to close all.
+/// Gives whether it became unread.
+fn doubt_closing_draw(findings: &mut Findings, words: &Vocabulary) -> bool {
+    let is_rule = |claim: &Stated<Claim>| matches!(claim.value, Claim::Rule(_));
+    let last = findings.all.iter_mut().rfind(|it| it.state.claims().iter().any(is_rule));
+    let Some(last) = last.filter(|it| it.origin == Origin::Prose) else { return false };
+    let said = words.read(&last.text);
+    let is_closing = said.has_sense("all_cases") && said.meanings().ends_with("banker draw ");
+    if is_closing {
+        last.doubt(Topic::Drawing, Why::Sweeping);
+    }
+    is_closing
 }
 
 fn is_example(claim: &Stated<Claim>) -> bool {

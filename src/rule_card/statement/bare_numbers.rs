@@ -1,7 +1,7 @@
 //! Whether a number with no name is Banker's total or the Player's third card.
 
 use super::clauses::{Clause, Term};
-use super::facts::{Fact, Matter};
+use super::facts::{Fact, Matter, Scope};
 use super::meaning::{Distance, Reader, Said, is_bare};
 use super::{Condition, Deed, Holder, Who, Wording};
 use crate::game::{Action, Digits, Side};
@@ -118,10 +118,25 @@ pub(super) fn may_be_by_card(clause: &Clause) -> bool {
     };
     let [first, second] = &clause.terms[..] else { return false };
     let Some((first, second)) = bare(first).zip(bare(second)) else { return false };
-    let stands = clause.deed.and_then(Deed::action) == Some(Action::Stand);
-    let is_low_totals = (2..=6).any(|highest| second.iter().eq(0..=highest));
-    let is_high_totals = stands && (3..=7).any(|lowest| second.iter().eq(lowest..=7));
     let is_named = clause.deed.is_some_and(|deed| matches!(deed.who, Who::Side(_)));
-    (is_low_totals || is_high_totals)
+    looks_like_totals(second, clause)
         && (is_named || first.iter().count() > 1 || first.contains(8) || first.contains(9))
+}
+
+/// The same of `Banker draws on 0-4`, under a line that is only `2 or 3`.
+pub(super) fn may_be_under_cards(clause: &Clause, scope: &Scope) -> bool {
+    let [Term { condition: Condition::Holds { cards, .. }, .. }] = clause.terms[..] else {
+        return false;
+    };
+    let is_bankers = clause.deed.is_some_and(|deed| deed.who == Who::Side(Side::Banker));
+    let is_list = |fact: &Fact| matches!(fact, Fact::Total(_, totals) if totals.iter().count() > 1 || totals.contains(8));
+    (is_bankers || scope.facts.iter().any(is_list)) && looks_like_totals(cards.digits, clause)
+}
+
+/// Banker draws on a run of totals from 0, and stands on one up to 7. No list of cards is either.
+fn looks_like_totals(list: Digits, clause: &Clause) -> bool {
+    let stands = clause.deed.and_then(Deed::action) == Some(Action::Stand);
+    let is_low = (2..=6).any(|highest| list.iter().eq(0..=highest));
+    let is_high = stands && (3..=7).any(|lowest| list.iter().eq(lowest..=7));
+    is_low || is_high
 }

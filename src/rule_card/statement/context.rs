@@ -1,6 +1,6 @@
 //! Whose clause it is, and what its own conditions say of that hand.
 
-use super::bare_numbers::may_be_by_card;
+use super::bare_numbers::{may_be_by_card, may_be_under_cards};
 use super::clauses::{Clause, Term};
 use super::facts::{Fact, Matter};
 use super::joining::is_players_range;
@@ -138,7 +138,9 @@ impl Reader<'_> {
                             if clause.terms.iter().any(|term| term.condition == stood) {
                                 return Err(Why::WhichCard);
                             }
-                            if may_be_by_card(clause) && at > 0 {
+                            if (may_be_by_card(clause) && at > 0)
+                                || may_be_under_cards(clause, self.scope)
+                            {
                                 return Err(Why::WhichCard);
                             }
                             Fact::Third(cards.digits)

@@ -5,6 +5,9 @@ use super::grammar::{Rule, shows};
 use super::scoring::has_other_goal;
 use crate::rule_card::words::{Word, Words};
 
+/// A sentence this short says one thing of naturals.
+const MAX_PLAIN_WORDS: usize = 6;
+
 /// Whether it may give a fourth card, a rule for pairs, or the turns in another order.
 pub(super) fn may_change_course(words: &Words) -> bool {
     let is_for_pairs = words.has(&["pair"])
@@ -13,7 +16,48 @@ pub(super) fn may_change_course(words: &Words) -> bool {
     let gives_fourth = words.has_pair(&["fourth"], &["card"])
         && !words.has(&["first", "player", "banker"])
         && !is_denied(words);
-    is_for_pairs || gives_fourth || has_other_order(words)
+    is_for_pairs
+        || gives_fourth
+        || may_limit_naturals(words)
+        || may_draw_by_standing(words)
+        || has_other_order(words)
+}
+
+/// `There are no naturals here`, `A natural counts only for the Player`
+fn may_limit_naturals(words: &Words) -> bool {
+    let is_plain = words.has(&["natural"])
+        && words.all().len() <= MAX_PLAIN_WORDS
+        && words.text().ends_with(['.', '。'])
+        && !words.has(&[
+            "if",
+            "if_before",
+            "unless",
+            "win",
+            "bet",
+            "pays",
+            "card",
+            "draw",
+            "drawing",
+        ])
+        && !words.all().iter().any(Word::is_digit);
+    let before = words.with(|at| Some(at) < words.position(&["natural"]));
+    let names_one_hand = words.has(&["player"]) != words.has(&["banker"]);
+    is_plain
+        && ((before.has(&["not"]) && !words.has(&[",", ":", "-", "->"]))
+            || (words.has(&["only"]) && names_one_hand)
+            || words.has_pair(&["not"], &["stand"]))
+}
+
+/// Draws that go by who is losing, by a wish, or past the third card.
+fn may_draw_by_standing(words: &Words) -> bool {
+    let is_of_hand = |word: &Word| word.has_sense("lowest") || word.is(&["lose"]);
+    let has_turn = |two: &[Word]| is_of_hand(&two[0]) && two[1].is(&["draw", "take"]);
+    (words.all().windows(2).any(has_turn) && has_action(words) && !words.has(&["bet"]))
+        || (words.has_pair(&["keep"], &["drawing", "take"]) && words.has_sense("until"))
+        || (words.has_pair(&["scene", "money"], &["may"])
+            && words.has_pair(&["may"], &["draw"])
+            && !words.has_sense("you"))
+        || (words.has(&["banker"]) && words.has_sense("dropped") && words.has(&["third"]))
 }
 
 /// Whether it must not be read as a rule, though the grammar may take its words.

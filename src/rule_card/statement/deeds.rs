@@ -31,7 +31,7 @@ impl Reader<'_> {
         let is_of_other_hand = last.distance < Distance::Passage
             && last.subject.is_some_and(|side| deed.who == Who::Side(side.other()))
             && !deed.is_always;
-        let is_one_high_total = matches!(facts[..], [Fact::Total(None, totals)] if totals.iter().eq([8]) || totals.iter().eq([9]));
+        let is_one_high_total = matches!(facts[..], [Fact::Total(None, totals)] if totals.iter().eq([8]) || totals.iter().eq([9]) || (totals == Digits::EIGHT_AND_NINE && !follows_naturals));
         match deed.act {
             // `8 or 9 is a natural. No more cards are dealt.`
             _ if stops_both && follows_naturals && facts.is_empty() => {

@@ -18,6 +18,12 @@ pub(super) fn smoothed(words: &[Word], tidied: &str) -> Vec<Word> {
         if words[at].is(&["than"]) && words[..at].last().is_some_and(|it| it.is(&[","])) {
             words[at].meaning = "then".into();
         }
+        // `Banker has 7? Stand.`
+        let is_asked = tidied.get(words[at].span.clone()) == Some("?") && words[at].is(&[";"]);
+        let is_answered = words.get(at + 1).is_some_and(|it| it.is(&["draw", "stand", "always"]));
+        if is_asked && is_answered && words[..at].last().is_some_and(Word::is_digit) {
+            words[at].meaning = ":".into();
+        }
         // Chinese says `percent` before its number.
         if words[at].is(&["percent_before"]) && words.get(at + 1).is_some_and(Word::is_number) {
             words[at].meaning = "%".into();
