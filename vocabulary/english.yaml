@@ -114,7 +114,7 @@ stand: >
   is left alone, stops at two cards, stop at two cards, stands up, must keep the hand,
   keep the hand, sticking, only requires 2 cards, only requires two cards, only needs two cards,
   only takes two cards, takes only two cards, remain standing, remains standing, stays standing,
-  stay standing
+  stay standing, has two cards only
 take: >
   take, takes, took, taking, get, gets, got, getting, gotten, receive, receives, received,
   receiving, obtain, obtains, obtained, picks, picks up, pick, pull out, pulls out, gains, earn,
@@ -306,7 +306,7 @@ blank: n / a, na
 '#0': zero, zeros, nought
 one: one, one and only one
 '#2': two, twos, deuce
-'#3': three, threes
+'#3': three, threes, trey, treys
 '#4': four, fours
 '#5': five, fives
 '#6': six, sixes
@@ -704,7 +704,7 @@ if dealer: should the dealer
 if player stand: >
   against a player who stands, against a player who stood, against a standing player,
   against a player stand, following a player stand, after a player stand, on a player stand,
-  (player has two cards)
+  (player has two cards), (player has 2 cards)
 if it: provided it, provided he, provided its, provided his
 any_lower: >
   anything lower, anything less, anything smaller, any lower total, any lower totals,
@@ -712,7 +712,7 @@ any_lower: >
 any_higher: >
   anything higher, anything greater, any higher total, any higher totals, anything above that,
   anything above that total, anything over that, higher totals, all higher totals
-if player draw: following a player draw, (player has three cards)
+if player draw: following a player draw, (player has three cards), (player has 3 cards)
 elsewhere: >
   except as provided, except as otherwise provided, except as set out, except as stated,
   except as noted, save as provided, subject to rule, subject to rules, subject to subsection,
@@ -850,3 +850,5 @@ regardless whether: whether or not
 otherwise@all_cases: >
   in all other cases, in any other case, in every other case, in all other situations,
   in all the other cases, in all other instances, in all remaining cases, in all other circumstances
+banker follow: banker draws second, banker draws last
+not always: not automatically, not necessarily

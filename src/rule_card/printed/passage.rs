@@ -6,7 +6,7 @@ use super::frames::{Frame, Role};
 use super::noting::Sentence;
 use super::program_text::{is_command, is_signature};
 use super::second_look::Above;
-use super::sentence::{Setting, understand, unless_asked, unless_cut};
+use super::sentence::{Setting, understand, unless_asked, unless_cut, without_open_unless};
 use super::sideline::Sideline;
 use super::trimming::trimmed;
 use super::{Origin, State, numbering};
@@ -87,6 +87,7 @@ impl Flow<'_> {
     fn words(&self, progress: &Progress<'_>, text: &str) -> Words {
         let text = numbering::without(text, progress.is_title, self.vocabulary);
         let words = without_examples(&self.vocabulary.read(text));
+        let words = if text.ends_with(':') { without_open_unless(words) } else { words };
         let title = &progress.outer.title;
         // `A two-card total of 8 or 9`, under the title `Natural`
         let is_defined =

@@ -49,7 +49,9 @@ impl Cell {
             _ => None,
         };
         let cards = match telling[..] {
-            [Part::Condition(Condition::Third { cards, .. })] if words.all()[0].is(&["any"]) => {
+            [Part::Condition(Condition::Third { cards, or_stood: false })]
+                if words.all()[0].is(&["any"]) =>
+            {
                 Some(cards)
             }
             [only] => bare(only),

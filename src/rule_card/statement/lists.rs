@@ -75,7 +75,12 @@ pub(super) fn items(node: &Node<'_>) -> Result<Digits, Why> {
         }
         // `less than 8 or 9` is no list, and nor are the two lists of `0-5, 5-7`.
         let is_tens = digits.without(all).is_empty() && part.as_str().contains("face");
-        if is_bounded || !(is_new || is_tens || digits == Digits::ZERO) {
+        let is_other_end =
+            part.as_rule() == Rule::above && (says(node, "or") || says(&part, "or_more"));
+        if says(&part, "or_more") && part.as_rule() == Rule::above && !is_bounded {
+            return Err(Why::Wording);
+        }
+        if (is_bounded && !is_other_end) || !(is_new || is_tens || digits == Digits::ZERO) {
             return Err(Why::Wording);
         }
         is_bounded = matches!(part.as_rule(), Rule::below | Rule::above) && !has(node, Rule::gloss);
@@ -100,9 +105,14 @@ fn item(node: &Node<'_>) -> Result<Digits, Why> {
     }
     Ok(match (node.as_rule(), &ranks[..]) {
         (Rule::card_name, _) => [rank(node.as_str())].into_iter().collect(),
+        (Rule::bounds, _) => {
+            let mut bounds = node.clone().into_inner().map(|bound| item(&bound));
+            let both = bounds.try_fold(Digits::ALL, |all, bound| Ok(all.both(bound?)))?;
+            Some(both).filter(|both| !both.is_empty()).ok_or(Why::Wording)?
+        }
         (Rule::range, &[low, high]) => range(low, high)?,
         (Rule::at_most, &[most @ 0..TEN]) => (0..=most).collect(),
-        (Rule::below, &[limit @ 1..TEN]) => (0..limit).collect(),
+        (Rule::below | Rule::and_below, &[limit @ 1..TEN]) => (0..limit).collect(),
         (Rule::at_least, &[least @ 0..TEN]) => (least..TEN).collect(),
         (Rule::above, &[limit @ 0..9]) => (limit + 1..TEN).collect(),
         (Rule::chain | Rule::gloss, _) => ranks.into_iter().collect(),

@@ -69,7 +69,7 @@ impl Part {
             Rule::third if has(node, Rule::total) && node.as_str().ends_with("on third card ") => {
                 return Err(Why::WhichCard);
             }
-            Rule::stood_or => {
+            Rule::stood_or | Rule::or_none => {
                 Self::Condition(Condition::Third { cards: cards(node)?, or_stood: true })
             }
             // `Player draws a third card on a point of 5 or less` may be the Player's own rule.

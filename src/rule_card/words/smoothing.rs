@@ -24,6 +24,11 @@ pub(super) fn smoothed(words: &[Word], tidied: &str) -> Vec<Word> {
         if is_asked && is_answered && words[..at].last().is_some_and(Word::is_digit) {
             words[at].meaning = ":".into();
         }
+        // Chinese may end a range on a word for `between`.
+        if words[at].is(&["between_after"]) {
+            let ends_range = matches!(&words[..at], [.., to, high] | [.., to, high, _] if to.is(&["to", "-"]) && high.is_digit());
+            words[at].meaning = if ends_range { "points" } else { "?" }.into();
+        }
         // Chinese says `percent` before its number.
         if words[at].is(&["percent_before"]) && words.get(at + 1).is_some_and(Word::is_number) {
             words[at].meaning = "%".into();

@@ -148,7 +148,7 @@ fn worded_column(heads: &[Row], column: usize, flow: &Flow<'_>) -> Column {
         return Column::Aside;
     }
     // The lines of one label are read together, and a label under a wider one is read after it.
-    let text = cells.iter().map(|cell| &*cell.passage.text).collect::<Vec<_>>().join(" ");
+    let text = cells.iter().map(|cell| cell.words.text()).collect::<Vec<_>>().join(" ");
     let apart =
         || cells.iter().rev().map(|cell| cell.header.clone()).collect::<Result<Vec<_>, _>>();
     let is_spanned = heads.first().is_some_and(|row| row.distinct().count() < row.filled().count());

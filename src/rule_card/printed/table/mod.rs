@@ -9,6 +9,7 @@ mod header;
 mod loose;
 mod payout_columns;
 mod payouts;
+mod rewording;
 mod row;
 
 use std::ops::Range;
@@ -32,7 +33,8 @@ enum Layout {
 
 pub(super) fn read(flow: &mut Flow<'_>, table: &Table) {
     let mut reader = CellReader::new(flow.vocabulary);
-    let rows: Vec<Row> = table.rows.iter().map(|row| reader.row(row)).collect();
+    let mut rows: Vec<Row> = table.rows.iter().map(|row| reader.row(row)).collect();
+    rewording::reword(&mut rows, &mut reader);
     let mut stacked: Vec<Row> = Vec::new();
     for band in rows.split_inclusive(Row::is_empty) {
         let sides = side_by_side(band);
@@ -81,8 +83,7 @@ fn read_rows(flow: &mut Flow<'_>, rows: &[Row], may_turn: bool) {
         flow.findings.sideline = flow.frames.top().sideline;
         if row.is_empty() {
         } else if let Some(Layout::Drawing(header)) = &mut layout
-            && header.marks_only_draws
-            && grid::is_unmarked(row)
+            && ((header.marks_only_draws && grid::is_unmarked(row)) || is_for_other_cards(row))
         {
             drawing::read(header, row, flow);
         } else if let Some(only) = row.only_cell().filter(|it| is_under_merged(it, &layout)) {
@@ -133,6 +134,15 @@ fn read_rows(flow: &mut Flow<'_>, rows: &[Row], may_turn: bool) {
         }
         at += length;
     }
+}
+
+/// `Other | Stand`, which leaves out the total above it, has no number and yet is no header.
+fn is_for_other_cards(row: &Row) -> bool {
+    let is_other =
+        |cell: &TableCell| ["other ", "any other ", "otherwise "].contains(&cell.words.meanings());
+    row.get(0).is_none()
+        && row.get(1).is_some_and(is_other)
+        && row.get(2).is_some_and(|it| it.has_deed())
 }
 
 /// Under `Topic | Rule`, each row is a label and a sentence, and none heads the rows after it.

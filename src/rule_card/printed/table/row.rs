@@ -46,14 +46,23 @@ impl<'a> CellReader<'a> {
     }
 
     pub(in crate::rule_card) fn read(&mut self, passage: &Passage) -> TableCell {
-        let readings = self.seen.entry(passage.text.clone()).or_insert_with(|| {
-            let words = self.vocabulary.read(&passage.text);
+        TableCell { passage: passage.clone(), readings: self.readings(passage.text.clone()) }
+    }
+
+    /// A cell that is quoted as `passage`, and means what `text` does.
+    pub(super) fn read_as(&mut self, passage: &Passage, text: &str) -> TableCell {
+        TableCell { passage: passage.clone(), readings: self.readings(text.into()) }
+    }
+
+    fn readings(&mut self, text: Arc<str>) -> Rc<Readings> {
+        let readings = self.seen.entry(text).or_insert_with_key(|text| {
+            let words = self.vocabulary.read(text);
             let content = Cell::read(&words);
             let is_payout = figures::payout(&words, Unit::default()).is_ok();
             let is_odds = is_payout && !matches!(content, Ok(Cell::List { .. }));
             Rc::new(Readings { header: Part::of_header(&words), words, content, is_odds })
         });
-        TableCell { passage: passage.clone(), readings: readings.clone() }
+        readings.clone()
     }
 }
 

@@ -1,0 +1,86 @@
+//! Columns whose header holds a word of each cell's sentence: `Draws up to`, `Exception`.
+
+use super::column::is_worded;
+use super::row::{CellReader, Row, TableCell};
+use crate::document::Passage;
+use crate::rule_card::statement::{Answer, Cell};
+
+const BOUNDS: [(&str, &str); 6] = [
+    ("at_most", "at most"),
+    ("or_less", "at most"),
+    ("under", "under"),
+    ("at_least", "at least"),
+    ("or_more", "at least"),
+    ("over", "over"),
+];
+
+/// Moves such words into the cells. Each cell is still quoted as it is printed.
+pub(super) fn reword(rows: &mut [Row], reader: &mut CellReader<'_>) {
+    let [header, body @ ..] = rows else { return };
+    if !is_worded(header) || body.is_empty() {
+        return;
+    }
+    for column in 1..header.width() {
+        move_bound(header, body, column, reader);
+    }
+    join_exceptions(header, body, reader);
+}
+
+fn move_bound(header: &mut Row, body: &mut [Row], column: usize, reader: &mut CellReader<'_>) {
+    let Some(label) = header.get(column).filter(|it| it.words.has(&["draw", "stand"])) else {
+        return;
+    };
+    let [.., before, last] = label.words.all() else { return };
+    let Some((_, bound)) = BOUNDS.iter().find(|(meaning, _)| last.is(&[meaning])) else { return };
+    let is_total = |cell: &TableCell| matches!(cell.words.all(), [total] if total.is_digit());
+    if !body.iter().all(|row| row.get(column).is_some_and(is_total)) {
+        return;
+    }
+    let opening = label.words.text_before(label.words.all().len() - 1);
+    let ending = if before.is(&["draw", "stand"]) { "on" } else { "" };
+    let label = reader.read_as(&label.passage, &format!("{opening}{ending}"));
+    header.set(column, label);
+    for row in body {
+        let Some(Passage { text, place }) = row.get(column).map(|it| it.passage.clone()) else {
+            continue;
+        };
+        let bounded = format!("{bound} {text}");
+        row.set(column, reader.read_as(&Passage { text, place }, &bounded));
+    }
+}
+
+/// `Draw | Third card is 8`, under `Action | Exception`, is `Draw unless third card is 8`.
+fn join_exceptions(header: &mut Row, body: &mut [Row], reader: &mut CellReader<'_>) {
+    let Some(actions) = header.width().checked_sub(2).filter(|column| *column > 0) else { return };
+    let label = header.get(actions + 1).map(|it| it.words.text().to_lowercase());
+    let is_of_exceptions = label.is_some_and(|it| ["exception", "exceptions"].contains(&&*it));
+    let is_action = |cell: &TableCell| cell.has_deed() && !cell.has_digit();
+    let is_row = |row: &Row| row.get(actions).is_some_and(is_action) && row.width() <= actions + 2;
+    if !is_of_exceptions || !body.iter().all(is_row) {
+        return;
+    }
+    join(header, actions, reader, |label, _| label.passage.text.to_string());
+    for row in body {
+        join(row, actions, reader, |action, exception| match exception.content {
+            Ok(Cell::Answer(Answer::Nothing | Answer::Blank, ref rest)) if rest.is_empty() => {
+                action.passage.text.to_string()
+            }
+            _ => format!("{} unless {}", action.passage.text, exception.passage.text),
+        });
+    }
+}
+
+/// Makes one cell of a row's last two, the first of which is in `column`.
+fn join(
+    row: &mut Row,
+    column: usize,
+    reader: &mut CellReader<'_>,
+    words: fn(&TableCell, &TableCell) -> String,
+) {
+    let (Some(first), Some(second)) = (row.get(column), row.get(column + 1)) else { return };
+    let quote = format!("{} | {}", first.passage.text, second.passage.text);
+    let passage = Passage { text: quote.into(), place: first.passage.place.clone() };
+    let cell = reader.read_as(&passage, &words(first, second));
+    *row = row.cut(0..column);
+    row.set(column, cell);
+}
