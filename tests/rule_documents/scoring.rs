@@ -19,6 +19,7 @@ fn check(wrong: &[&str], right: &[&str]) {
 fn a_wrong_card_value_never_passes() {
     let wrong = [
         "Nines count as zero.",
+        "The cards 10, J (11), Q (12), K (13) and A (1) all have a value of 0.",
         "Three picture cards count as nine.",
         "Kings are 3.",
         "Aces count as 1 or 11.",

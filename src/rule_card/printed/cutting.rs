@@ -9,6 +9,15 @@ const MAX_ROWS: usize = 12;
 /// A longer sentence gives more than a hand and its totals.
 const MAX_CASE_BYTES: usize = 60;
 
+const PLAYERS_CASES: [&str; 6] = [
+    "player stand ",
+    "player draw ",
+    "player draw third card ",
+    "not player third card ",
+    "not third card on player ",
+    "not third card for player ",
+];
+
 /// One rule may end and another start at the end of each first text, if the second follows.
 const SEAMS: [[&str; 2]; 10] = [
     [" ", "and if "],
@@ -39,7 +48,12 @@ impl Flow<'_> {
         let mut whole: Vec<String> = Vec::new();
         for sentence in all {
             match whole.last_mut() {
-                Some(case) if self.is_answered(case, &sentence) => case.extend([" ", &sentence]),
+                Some(case)
+                    if self.is_answered(case, &sentence)
+                        || self.is_players_case(case, &sentence) =>
+                {
+                    case.extend([" ", &sentence])
+                }
                 _ => whole.push(sentence),
             }
         }
@@ -55,6 +69,13 @@ impl Flow<'_> {
             && numbering::goes_on_from_total(answer, self.vocabulary)
             && !has_deed(&self.vocabulary.read(case))
             && has_deed(&self.vocabulary.read(answer))
+    }
+
+    /// `Player stood?` says when the rule after it holds.
+    fn is_players_case(&self, case: &str, rule: &str) -> bool {
+        case.ends_with('?')
+            && PLAYERS_CASES.contains(&self.vocabulary.read(case).meanings())
+            && self.vocabulary.read(rule).starts_with(&["banker"])
     }
 
     /// The clauses of a sentence that could each be a sentence.

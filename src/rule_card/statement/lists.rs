@@ -86,6 +86,12 @@ pub(super) fn items(node: &Node<'_>) -> Result<Digits, Why> {
         is_bounded = matches!(part.as_rule(), Rule::below | Rule::above) && !has(node, Rule::gloss);
         all = all.union(digits);
     }
+    // Nobody says `1 or more than 8` for 1 and 9, unless they count the tens as more.
+    let is_past_eight =
+        node.as_str().ends_with("over #8 ") || node.as_str().ends_with("or_more #8 ");
+    if is_past_eight && all.contains(1) && !all.contains(0) {
+        return Err(Why::Wording);
+    }
     if all == Digits::ALL && has_gap(node) { Err(Why::Wording) } else { Ok(all) }
 }
 

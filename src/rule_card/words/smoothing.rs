@@ -18,10 +18,7 @@ pub(super) fn smoothed(words: &[Word], tidied: &str) -> Vec<Word> {
         if words[at].is(&["than"]) && words[..at].last().is_some_and(|it| it.is(&[","])) {
             words[at].meaning = "then".into();
         }
-        // `Banker has 7? Stand.`
-        let is_asked = tidied.get(words[at].span.clone()) == Some("?") && words[at].is(&[";"]);
-        let is_answered = words.get(at + 1).is_some_and(|it| it.is(&["draw", "stand", "always"]));
-        if is_asked && is_answered && words[..at].last().is_some_and(Word::is_digit) {
+        if is_asked_case(&words, at, tidied) {
             words[at].meaning = ":".into();
         }
         // Chinese may end a range on a word for `between`.
@@ -39,6 +36,17 @@ pub(super) fn smoothed(words: &[Word], tidied: &str) -> Vec<Word> {
         words.pop();
     }
     with_bounds(with_one_except(without_glosses(without_bankers_win(without_settling(&words)))))
+}
+
+/// The question mark of `Banker has 7? Stand.` or of `Player stood? Banker draws on 0-5.`
+fn is_asked_case(words: &[Word], at: usize, tidied: &str) -> bool {
+    let Some([before, mark, after]) = at.checked_sub(1).and_then(|from| words.get(from..=at + 1))
+    else {
+        return false;
+    };
+    let is_of_total = before.is_digit() && after.is(&["draw", "stand", "always"]);
+    let is_of_player = before.is(&["player", "stand", "draw", "card"]) && after.is(&["banker"]);
+    tidied.get(mark.span.clone()) == Some("?") && (is_of_total || is_of_player)
 }
 
 /// An item of a list of cases may end `; or`. One that ends `5, 6, or` has lost its last card.
@@ -112,7 +120,10 @@ fn is_goal(words: &[Word], at: usize) -> bool {
 
 /// Shortens phrases that say a thing twice. Beside each are the places of the words to keep.
 fn without_glosses(words: &[Word]) -> Vec<Word> {
-    const GLOSSES: [(&str, &[usize]); 14] = [
+    const GLOSSES: [(&str, &[usize]); 17] = [
+        ("draw but not draw on", &[0, 1, 2, 4]),
+        ("draw , but not draw on", &[0, 2, 3, 5]),
+        ("draw - but not draw on", &[0, 2, 3, 5]),
         ("draw and round end if", &[0, 4]),
         ("at_most , and includes ,", &[0]),
         ("if player initial stand", &[0, 1, 3]),

@@ -162,7 +162,9 @@ fn without_exponent(text: &str) -> Option<String> {
 /// or `A 2-card 8`.
 fn is_ace(spellings: &[Spelling], at: usize) -> bool {
     let Some(next) = spellings.get(at + 1) else { return true };
-    if [",", "-", "/", ")", "~", "..", ".", "or", "and", "to", "through"].contains(&&*next.text)
+    let is_numbered = next.text == "(" && spellings.get(at + 2).is_some_and(|it| it.text == "1");
+    if is_numbered
+        || [",", "-", "/", ")", "~", "..", ".", "or", "and", "to", "through"].contains(&&*next.text)
         || next.text.starts_with(is_unspaced)
     {
         return true;

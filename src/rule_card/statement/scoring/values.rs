@@ -18,6 +18,7 @@ pub(super) fn has_wrong_value(words: &Words) -> bool {
     let is_plural = words.all().first().is_some_and(|first| words.spelling(first).ends_with('s'));
     let is_wrong_here = |valuation: Node<'_>| !is_of_hand && is_wrong(&valuation, is_plural);
     counts_ace_high(words)
+        || (!is_of_hand && counts_ace_as_nothing(words))
         || (!is_of_hand && lacks_right_value(words))
         || is_wrong_with_no_verb(words)
         || signs(Rule::valuations, words).into_iter().any(is_wrong_here)
@@ -36,6 +37,16 @@ fn lacks_right_value(words: &Words) -> bool {
         && !has_other_card
         && !words.has(&["except", "unless"])
         && (lacks_one || lacks_zero)
+}
+
+/// `10, J (11), Q (12), K (13) and A (1) have the value 0`, whose brackets only number the cards.
+fn counts_ace_as_nothing(words: &Words) -> bool {
+    let all = words.all();
+    let is_bracketed = |at: usize| all[..at].last().is_some_and(|before| before.is(&["("]));
+    let said = words.with(|at| !is_bracketed(at));
+    let has_other_value =
+        said.has(&["one"]) || said.all().iter().any(|it| it.is_digit() && !it.is(&["#0"]));
+    said.has(&["ace"]) && said.has_pair(&["points", "total"], &["#0"]) && !has_other_value
 }
 
 fn counts_ace_high(words: &Words) -> bool {
