@@ -259,7 +259,7 @@ otherwise: >
 regardless: >
   regardless, no matter, irrespective, whatever, independent, independently,
   it doesn't matter which, it doesn't matter what, it won't matter which, it won't matter what,
-  it does not matter which, it does not matter what
+  it does not matter which, it does not matter what, whether or not
 whether: >
   whether, decide if, decides if, determine if, determines if, determine when, determines when,
   check if, to see if, dictate when, dictate if, decide when, figure out whether, figure out if,
@@ -348,7 +348,7 @@ taken: >
   casino wins
 share: >
   tenth, fifth, twentieth, quarter, two thirds, doubled, doubles, double, tripled, triple, halved,
-  triples, trebles, treble, halves
+  triples, trebles, treble, halves, twice
 dozen: dozen
 joker: joker, jokers
 phone: phone, telephone, tel, fax
@@ -846,9 +846,8 @@ money@opinion: >
   rare, rarely, rarer, uncommon, seldom, popular, avoid, avoided, fair, poor, bad, occasion,
   on occasion, frequently
 scene@batch: at a time, at one time
-regardless whether: whether or not
 otherwise@all_cases: >
   in all other cases, in any other case, in every other case, in all other situations,
   in all the other cases, in all other instances, in all remaining cases, in all other circumstances
-banker follow: banker draws second, banker draws last
 not always: not automatically, not necessarily
+talk@usual_game round: classic game, standard game, regular game, traditional game

@@ -6,7 +6,7 @@ use num_traits::Zero;
 
 use super::drawing::Drawing;
 use super::statement::{Topic, Why};
-use crate::exact::{Exact, Figure, show};
+use crate::exact::{Exact, Figure, share, show};
 use crate::game::{Evidence, Shoe};
 use crate::source::words::{listed, quoted};
 use crate::tabular::Place;
@@ -154,8 +154,8 @@ pub(crate) struct PrintedBet {
     pub(crate) is_assumed: bool,
     /// Its odds may have the stake and the prize the other way round, as `1:8` may.
     pub(crate) may_be_turned: bool,
-    /// Its commission may be that of the usual game, told beside one that has none.
-    pub(super) may_be_contrast: bool,
+    /// What it says of a commission may be another game's, and so holds only if the variant agrees.
+    pub(super) is_tentative: bool,
     /// Tells the listings of one table from those of another. `None` in a sentence.
     pub(crate) table: Option<usize>,
     /// Its index among the card's passages. A YAML card has none.
@@ -191,6 +191,11 @@ impl PrintedBet {
         Self { table: Some(table), ..Self::said(name) }
     }
 
+    pub(super) fn is_charged(&self) -> bool {
+        self.commission.as_ref().is_some_and(|share| !share.value.is_zero())
+            || self.lines.iter().any(|line| line.payout.value.is_charged())
+    }
+
     /// A bet that a sentence names.
     pub(super) fn said(name: Stated<String>) -> Self {
         Self {
@@ -202,7 +207,7 @@ impl PrintedBet {
             is_general: false,
             is_assumed: false,
             may_be_turned: false,
-            may_be_contrast: false,
+            is_tentative: false,
             table: None,
             passage: None,
             lines: Vec::new(),
@@ -213,6 +218,12 @@ impl PrintedBet {
 }
 
 impl Pays {
+    /// Whether it takes a commission, or has the usual one in its odds.
+    pub(super) fn is_charged(&self) -> bool {
+        self.commission().is_some_and(|share| !share.is_zero())
+            || self.net() == Some(&share(95, 100))
+    }
+
     pub(super) fn of(prize: Option<&Prize>) -> Self {
         // Printed odds say nothing of a fee or a cap.
         let bare = |prize: &Prize| prize.clone().under(&HouseRules::default());

@@ -3,6 +3,8 @@
 use crate::common::feed;
 use crate::page;
 
+const EZ_PUSH: &str = "If Banker wins with a three-card 7, the Banker bet pushes.";
+
 #[track_caller]
 fn check(variant: &str, cases: &[(&str, &str)]) {
     let mut wrong = Vec::new();
@@ -175,11 +177,13 @@ fn a_row_that_names_no_one_bet_is_no_difference() {
 
 #[test]
 fn a_commission_is_neither_lost_nor_borrowed() {
+    let with_push = |text: &str| format!("{EZ_PUSH}\n\n{text}");
+    let contrast = "In standard baccarat, a 5% commission is charged.\n\nBanker pays 1:1.";
     let cases = [
-        ("Banker pays 1:1.", "matches"),
-        ("Banker pays 1:1 less commission.", "unread"),
-        ("The usual commission applies to Banker wins.", "unread"),
-        ("In standard baccarat, a 5% commission is charged.\n\nBanker pays 1:1.", "unread"),
+        (&*with_push("Banker pays 1:1."), "matches"),
+        (&with_push("Banker pays 1:1 less commission."), "unread"),
+        (&with_push("The usual commission applies to Banker wins."), "unread"),
+        (&with_push(contrast), "unread"),
     ];
     check("ez", &cases);
     let cases = [
@@ -230,6 +234,9 @@ fn a_person_who_bets_is_not_the_player_bet() {
         ("If Banker wins, the player is paid 19 to 20.", "matches"),
         ("If Banker wins, the player is paid 18 to 20.", "differs"),
         ("If Banker wins, the Player is paid 19 to 20.", "unread"),
+        ("If Banker is lower, the player is paid 19 to 20.", "unread"),
+        ("Like the Banker, the player pays 19 to 20.", "unread"),
+        ("Bankers pay 5% commission and players pay 5% commission.", "unread"),
         ("The bank pays winning bets at even money.", "unread"),
         ("## Tie\n\nThe player is paid 8 to 1.", "unread"),
         ("## Tie\n\nThe player is paid even money.", "unread"),
@@ -350,6 +357,11 @@ fn a_figure_in_a_list_a_sum_or_a_share_is_not_lost() {
         ("On a winning Banker bet you receive 90% of your stake as profit.", "unread"),
         ("You keep 95% of Banker winnings.", "unread"),
         ("You keep 5% of your winnings on Banker.", "unread"),
+        ("The house keeps 14% of Tie bets.", "unread"),
+        ("|Bet|Return on a £10 stake|\n|-|-|\n|Tie|£80|", "unread"),
+        ("A round in which both hands total 0 is void.", "unread"),
+        ("Ties on 8 or 9 are worth twice as much.", "unread"),
+        ("The dealer uses a shoe containing 312 cards.", "differs"),
         ("庄赢按九折赔付。", "unread"),
         ("The dealer shuffles 312 cards together.", "unread"),
     ];
@@ -374,4 +386,44 @@ fn a_chinese_name_may_be_that_of_one_of_the_variants_side_bets() {
     let row = "|投注|赔率|\n|-|-|\n|龙七|1赔40|";
     check("ez", &[(row, "unread")]);
     check("punto-banco", &[(row, "differs")]);
+}
+
+#[test]
+fn a_card_without_the_push_that_makes_a_game_ez_does_not_pass_for_it() {
+    let cases = [
+        ("Banker pays 1 to 1.", "unread"),
+        ("Banker pays 1 to 1, and pushes on a tie.", "unread"),
+        (&format!("Banker pays 1 to 1. {EZ_PUSH}"), "matches"),
+    ];
+    check("ez", &cases);
+}
+
+#[test]
+fn no_commission_is_read_where_the_variant_has_none() {
+    let texts = ["No commission is charged.", "Commission: None", "不抽佣金。"];
+    check("no-commission", &texts.map(|text| (text, "matches")));
+    check("punto-banco", &texts.map(|text| (text, "unread")));
+    check("punto-banco", &[("In no-commission baccarat, Banker pays 1 to 1.", "unread")]);
+}
+
+#[test]
+fn the_exceptions_of_a_variant_are_read_in_their_stock_wordings() {
+    let cases = [
+        ("莊家：1賠1\n\n莊家以6點勝出：1賠0.5", "matches"),
+        ("莊家：1賠1\n\n莊家以7點勝出：1賠0.5", "differs"),
+        (
+            &labelled("|Banker|Wins with a total other than 6|1:1|\n|Banker|Wins with 6|1:2|"),
+            "matches",
+        ),
+        (
+            &labelled("|Banker|Wins with a total other than 6|1:2|\n|Banker|Wins with 6|1:1|"),
+            "differs",
+        ),
+        ("The dealer must pay winning Tie wagers at eight to one.", "matches"),
+        ("The player-dealer pays all winning Tie wagers 9 to 1.", "differs"),
+    ];
+    check("no-commission", &cases);
+    let clause =
+        "A wager on Banker is a push if Banker wins with a count of 7 consisting of three cards.";
+    check("ez", &[(clause, "matches"), (&clause.replace('7', "6"), "differs")]);
 }

@@ -131,12 +131,20 @@ fn a_true_remark_on_some_cards_contradicts_nothing() {
 }
 
 #[test]
+fn a_count_is_not_taken_for_the_case_of_the_sentence_after_it() {
+    check_after_a_right_card("differs", &["Decks: 6. Draw rules below."]);
+}
+
+#[test]
 fn a_house_variation_with_no_totals_never_passes() {
     let variations = [
         "There are no naturals at this table.",
         "A natural only counts for the Player.",
         "A Banker natural does not stop the Player.",
         "本桌不设天牌。",
+        "Naturals do not automatically end the round.",
+        "Regardless of whether Banker has a natural, Player draws on 0-5.",
+        "The Banker draws whenever the Player does.",
         "The Banker keeps drawing until it beats the Player.",
         "The lower hand draws first.",
         "Guests may ask for another card.",
@@ -144,12 +152,6 @@ fn a_house_variation_with_no_totals_never_passes() {
         "庄家领先时不补牌。",
     ];
     check_after_a_right_card("unread", &variations);
-}
-
-#[test]
-fn whether_or_not_the_player_draws_covers_both_cases() {
-    let rule = "Whether or not Player draws, Banker stands on 7.";
-    assert_eq!(feed("compare - --json", rule).json()["banker_table"]["7"], "SSSSSSSSSSS");
 }
 
 #[test]

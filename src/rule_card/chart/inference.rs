@@ -89,7 +89,9 @@ impl Chart {
             let is_draw = |it: &&Placed| is_by_card(&it.rule) && it.rule.action == Action::Draw;
             let draws = || group.iter().filter(is_draw);
             let cards = draws().filter_map(|it| it.rule.thirds).fold(Digits::NONE, Digits::union);
-            if cards != Digits::ALL {
+            let gives_stands =
+                group.iter().any(|it| it.rule.action == Action::Stand && it.rule.placing == DREW);
+            if cards != Digits::ALL || gives_stands {
                 continue;
             }
             for placed in draws() {

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::game::{DecisionTable, Round, Seen, Side, Total, Value};
+use super::prizes::pays;
+use crate::game::{DecisionTable, Round, Seen, Side, Total, Value, Winner};
 use crate::rule_card::Vocabulary;
 use crate::rule_card::statement::Outcome as Label;
 use crate::rule_card::words::Words;
@@ -198,6 +199,18 @@ fn tie_by_rounds(bet: &Bet, described: &[(usize, Label)], table: &DecisionTable,
     let left: BTreeSet<PayLine> =
         (0..rounds.len()).filter(is_left).flat_map(|at| rounds[at].lines.clone()).collect();
     ties.covered.extend(bet.written_lines().filter(|line| !left.contains(line)));
+}
+
+/// The lines that leave some wins of a bet's own hand unpaid, as EZ does Banker's three-card 7.
+pub(super) fn unpaid_wins(bet: &Bet, table: &DecisionTable) -> BTreeSet<PayLine> {
+    let winner = match bet.id.as_str() {
+        _ if !bet.reads_only_totals() => return BTreeSet::new(),
+        "player" => Winner::Player,
+        "banker" => Winner::Banker,
+        _ => return BTreeSet::new(),
+    };
+    let wins = settled_rounds(bet, table).into_iter().filter(|it| it.round.winner() == winner);
+    wins.flat_map(|it| it.lines).filter(|line| !pays(bet, *line).is_odds()).collect()
 }
 
 /// No paytable has more different labels than this.

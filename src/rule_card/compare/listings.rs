@@ -1,11 +1,9 @@
 //! All that a card prints of each bet, gathered from wherever it is listed.
 
-use num_traits::Zero;
 use rustc_hash::FxHashSet;
 
-use super::prizes::pays;
 use super::{Comparison, Contradiction, Mismatch, Request};
-use crate::exact::{Exact, Figure, share, show, whole};
+use crate::exact::{Exact, Figure, show, whole};
 use crate::rule_card::names::Names;
 use crate::rule_card::statement::Why;
 use crate::rule_card::statement::money::is_side_bet_name;
@@ -128,15 +126,6 @@ fn is_unknown_chinese(name: &str, words: &Vocabulary) -> bool {
     name.is_chinese() && name.unknown().is_some()
 }
 
-/// Whether some line takes a commission, or has one in its odds.
-fn is_charged(bet: &Bet) -> bool {
-    let takes_share = |pays: Pays| {
-        pays.commission().is_some_and(|share| !share.is_zero())
-            || pays.net() == Some(&share(95, 100))
-    };
-    bet.written_lines().map(|line| pays(bet, line)).any(takes_share)
-}
-
 impl Comparison<'_> {
     /// Sorts the card's listings by the variant's bets.
     pub(super) fn gather(
@@ -150,7 +139,7 @@ impl Comparison<'_> {
         let mut strangers = FxHashSet::default();
         // Where the variant has side bets, a sentence may only be naming one of them loosely.
         let has_side_bets = bets.iter().any(|bet| !["player", "banker", "tie"].contains(&&*bet.id));
-        let has_commission = bets.iter().any(is_charged);
+        let of_other_games = self.withdraw_tentative(card);
         let is_sure = |listing: &PrintedBet| {
             // The variant's side bets have English names, which a Chinese one may translate.
             let may_translate =
@@ -160,11 +149,10 @@ impl Comparison<'_> {
         };
         for listing in &card.bets {
             let Stated { value: name, place } = &listing.name;
-            if let Some(passage) =
-                listing.passage.filter(|_| listing.may_be_contrast && !has_commission)
-            {
-                self.reading.withdraw(passage, Why::OtherGame);
-            } else if let Some((found, result)) = names.of(listing) {
+            if listing.passage.is_some_and(|passage| of_other_games.contains(&passage)) {
+                continue;
+            }
+            if let Some((found, result)) = names.of(listing) {
                 found.into_iter().for_each(|bet| all[bet].add(listing, result.as_ref()));
             } else if let Some(passage) =
                 listing.passage.filter(|_| !is_sure(listing) || !listing.is_own_bet)

@@ -3,18 +3,29 @@
 use rustc_hash::FxHashSet;
 
 use super::Comparison;
-use super::labels::backed;
+use super::labels::{backed, unpaid_wins};
 use super::listings::Listed;
 use super::prizes::{Pairing, agree, paying, pays};
 use crate::exact::whole;
-use crate::rule_card::Pays;
 use crate::rule_card::statement::Why;
+use crate::rule_card::{Pays, RuleCard};
 use crate::variant::{Bet, PayLine};
 
 /// A bet on a hand is never paid this many to one.
 const LONG_ODDS: u32 = 5;
 
 impl Comparison<'_> {
+    /// Leaves unread each passage whose word on commission may be another game's, and gives them.
+    pub(super) fn withdraw_tentative(&mut self, card: &RuleCard) -> FxHashSet<usize> {
+        let is_charged = |bet: &Bet| bet.written_lines().any(|line| pays(bet, line).is_charged());
+        let has_commission = self.variant.bets.iter().any(is_charged);
+        let others =
+            card.bets.iter().filter(|it| it.is_tentative && it.is_charged() != has_commission);
+        let passages: FxHashSet<usize> = others.filter_map(|listing| listing.passage).collect();
+        passages.iter().for_each(|passage| self.reading.withdraw(*passage, Why::OtherGame));
+        passages
+    }
+
     /// Leaves such prizes unread, so that no difference rests on them.
     pub(super) fn withhold_doubtful(&self, bet: &Bet, pairing: &mut Pairing<'_>) {
         let all = std::mem::take(&mut pairing.pairs);
@@ -27,6 +38,32 @@ impl Comparison<'_> {
             }
         }
         self.withhold_miscounted(bet, pairing);
+        self.withhold_unexcepted(bet, pairing);
+    }
+
+    /// `Banker pays 1 to 1` is not the whole of a game that pushes some of Banker's wins.
+    fn withhold_unexcepted(&self, bet: &Bet, pairing: &mut Pairing<'_>) {
+        let is_bare = |listed: &Listed| {
+            let is_published =
+                listed.passage.is_some() && !self.reading.is_reviewed(listed.passage);
+            is_published && listed.pays().is_odds() && listed.line.label.is_none()
+        };
+        let is_exception = |listed: &Listed| {
+            listed.line.label.as_deref().is_some_and(|label| !label.eq_ignore_ascii_case("tie"))
+                && !listed.pays().is_odds()
+        };
+        let mut all = pairing.pairs.iter().map(|(listed, _)| *listed);
+        let may_be_told =
+            all.any(is_exception) || !pairing.unlabelled.is_empty() || !pairing.unread.is_empty();
+        let is_bare_and_right = |(listed, line): &(&Listed, PayLine)| {
+            is_bare(listed) && agree(listed.pays(), &pays(bet, *line))
+        };
+        let Some(&(bare, _)) = pairing.pairs.iter().find(|it| is_bare_and_right(it)) else {
+            return;
+        };
+        if !may_be_told && !unpaid_wins(bet, &self.variant.drawing.table).is_empty() {
+            pairing.unread.push((bare, Why::EveryWin));
+        }
     }
 
     /// Prizes that were laid on no line may be turned too.

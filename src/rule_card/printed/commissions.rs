@@ -1,12 +1,10 @@
 //! Commissions that read well alone, and that the rest of the document puts in doubt.
 
-use num_traits::Zero;
-
 use super::misgivings::listings;
 use super::{Finding, Origin, State};
-use crate::exact::{share, whole};
+use crate::exact::whole;
 use crate::rule_card::statement::{Claim, Topic, Why};
-use crate::rule_card::words::{Word, Words};
+use crate::rule_card::words::Words;
 use crate::rule_card::{PrintedBet, Vocabulary};
 
 /// How many passages a footnote may stand from the prize that it is about.
@@ -14,8 +12,9 @@ const FOOTNOTE_REACH: usize = 12;
 
 pub(super) fn withdraw_doubtful_commissions(findings: &mut [Finding], words: &Vocabulary) {
     withdraw_unnamed_commissions(findings, words);
+    withdraw_unnamed_waivers(findings);
     withdraw_contrasts(findings, words);
-    mark_contrasts(findings, words);
+    mark_tentative(findings, words);
     doubt_commissions_with_no_figure(findings, words);
 }
 
@@ -42,25 +41,14 @@ pub(super) fn may_hide_commission(finding: &Finding, words: &Vocabulary) -> bool
 
 /// A whole percentage that may be a commission, or what one leaves.
 fn has_small_share(words: &Words) -> bool {
-    let is_share = |two: &[Word]| {
-        let percent = two[0].meaning.trim_start_matches('#').parse::<u32>();
-        two[1].is(&["%"]) && percent.is_ok_and(|percent| matches!(percent, 1..=10 | 90..=99))
-    };
-    words.all().windows(2).any(is_share) && !words.has(&["edge", "rtp", "aside"])
-}
-
-fn is_charged(bet: &PrintedBet) -> bool {
-    let mut prizes = bet.lines.iter().map(|line| &line.payout.value);
-    bet.commission.as_ref().is_some_and(|it| !it.value.is_zero())
-        || prizes.any(|pays| {
-            pays.commission().is_some_and(|it| !it.is_zero()) || pays.net() == Some(&share(95, 100))
-        })
+    words.whole_percents().any(|percent| matches!(percent, 1..=10 | 90..=99))
+        && !words.has(&["edge", "rtp", "aside"])
 }
 
 /// `In standard baccarat the commission is 5%`, where nothing else says that this game has one.
 fn withdraw_contrasts(findings: &mut [Finding], words: &Vocabulary) {
     let is_contrast = |it: &Finding| {
-        listings(it).any(is_charged)
+        listings(it).any(PrintedBet::is_charged)
             && it.origin == Origin::Prose
             && words.read(&it.text).has_sense("usual_game")
     };
@@ -70,7 +58,7 @@ fn withdraw_contrasts(findings: &mut [Finding], words: &Vocabulary) {
     let denies_it = |it: &Finding| words.read(&it.text).has_pair(&["not"], &["commission"]);
     let own = || findings.iter().filter(|it| !is_contrast(it)).flat_map(listings);
     let has_own_prize = own().any(|bet| words.read(&bet.name.value).has(&["banker"]));
-    if own().any(is_charged) || !(has_own_prize || findings.iter().any(denies_it)) {
+    if own().any(PrintedBet::is_charged) || !(has_own_prize || findings.iter().any(denies_it)) {
         return;
     }
     for finding in findings.iter_mut().filter(|it| is_contrast(it)) {
@@ -78,10 +66,27 @@ fn withdraw_contrasts(findings: &mut [Finding], words: &Vocabulary) {
     }
 }
 
-/// A game with no commission often says what the usual one is.
-fn mark_contrasts(findings: &mut [Finding], vocabulary: &Vocabulary) {
-    for finding in
-        findings.iter_mut().filter(|it| it.origin == Origin::Prose && listings(it).any(is_charged))
+/// `No commission`, with no bet named
+fn is_unnamed_waiver(bet: &PrintedBet) -> bool {
+    bet.is_assumed && !bet.is_charged()
+}
+
+/// Beside a commission, it is the name of another game or is said of another bet.
+fn withdraw_unnamed_waivers(findings: &mut [Finding]) {
+    if !findings.iter().flat_map(listings).any(PrintedBet::is_charged) {
+        return;
+    }
+    for finding in findings.iter_mut().filter(|it| listings(it).any(is_unnamed_waiver)) {
+        finding.doubt(Topic::Money, Why::NoBet);
+    }
+}
+
+/// A game with no commission often says what the usual one is, and the usual game may name one
+/// that has none.
+fn mark_tentative(findings: &mut [Finding], vocabulary: &Vocabulary) {
+    for finding in findings
+        .iter_mut()
+        .filter(|it| it.origin != Origin::Review && listings(it).next().is_some())
     {
         let words = vocabulary.read(&finding.text);
         let is_of_usual_game = words.has_sense("usual_game")
@@ -90,7 +95,7 @@ fn mark_contrasts(findings: &mut [Finding], vocabulary: &Vocabulary) {
         let State::Read(claims) = &mut finding.state else { continue };
         for claim in claims {
             if let Claim::Bet(bet) = &mut claim.value {
-                bet.may_be_contrast = is_of_usual_game && is_charged(bet);
+                bet.is_tentative = (is_of_usual_game && bet.is_charged()) || is_unnamed_waiver(bet);
             }
         }
     }
@@ -98,7 +103,7 @@ fn mark_contrasts(findings: &mut [Finding], vocabulary: &Vocabulary) {
 
 /// `1 to 1 less commission` is not even money, though no figure is given.
 fn doubt_commissions_with_no_figure(findings: &mut [Finding], words: &Vocabulary) {
-    if findings.iter().flat_map(listings).any(is_charged) {
+    if findings.iter().flat_map(listings).any(PrintedBet::is_charged) {
         return;
     }
     let is_even = |bet: &PrintedBet| {

@@ -9,6 +9,7 @@ const MAX_ROWS: usize = 12;
 /// A longer sentence gives more than a hand and its totals.
 const MAX_CASE_BYTES: usize = 60;
 
+const OF_TOTALS: [&str; 7] = ["total", "points", "initial", ",", "-", "or", "to"];
 const PLAYERS_CASES: [&str; 6] = [
     "player stand ",
     "player draw ",
@@ -47,9 +48,10 @@ impl Flow<'_> {
         }
         let mut whole: Vec<String> = Vec::new();
         for sentence in all {
+            let is_first = whole.len() == 1;
             match whole.last_mut() {
                 Some(case)
-                    if self.is_answered(case, &sentence)
+                    if self.is_answered(case, &sentence, is_first)
                         || self.is_players_case(case, &sentence) =>
                 {
                     case.extend([" ", &sentence])
@@ -61,14 +63,19 @@ impl Flow<'_> {
     }
 
     /// `Banker has 7?` and then `Stand.` make one rule.
-    fn is_answered(&self, case: &str, answer: &str) -> bool {
-        let ends_on_total =
-            case.trim_end_matches(['?', '.']).ends_with(|c: char| c.is_ascii_digit());
-        ends_on_total
-            && case.len() <= MAX_CASE_BYTES
-            && numbering::goes_on_from_total(answer, self.vocabulary)
-            && !has_deed(&self.vocabulary.read(case))
-            && has_deed(&self.vocabulary.read(answer))
+    fn is_answered(&self, case: &str, answer: &str, is_first: bool) -> bool {
+        if case.len() > MAX_CASE_BYTES || !(is_first || case.ends_with('?')) {
+            return false;
+        }
+        let words = self.vocabulary.read(case);
+        let [hand, totals @ ..] = words.all() else { return false };
+        let is_of_totals = |word: &Word| word.is_digit() || word.is(&OF_TOTALS);
+        let is_case = hand.is(&["player", "banker"]) && totals.iter().all(is_of_totals);
+        if !is_case || !totals.last().is_some_and(Word::is_digit) {
+            return false;
+        }
+        let answer = self.vocabulary.read(answer);
+        answer.starts_with(&["draw", "stand", "always"]) && !answer.has(&["rule"])
     }
 
     /// `Player stood?` says when the rule after it holds.

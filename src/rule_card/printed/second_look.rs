@@ -14,6 +14,9 @@ use crate::rule_card::words::{Words, is_question};
 /// A longer title or question says more than what it is about.
 const MAX_TITLE_BYTES: usize = 60;
 
+const OF_A_TIE: [&str; 9] =
+    ["win", "if", "total", "points", "player", "and", "banker", "both", "same"];
+
 /// What stands over a sentence.
 #[derive(Clone, Copy)]
 pub(super) struct Above<'a> {
@@ -31,7 +34,8 @@ impl Flow<'_> {
         let is_unchecked = matches!(finding.state, State::SetAside)
             || finding.state.claims().iter().any(is_of_naturals);
         // `Win if the totals are equal`, under `A Tie bet shall:`
-        let is_won_tie = above.bet == Some(TIE) && words.starts_with(&["win"]);
+        let is_won_tie =
+            above.bet == Some(TIE) && words.all().iter().all(|word| word.is(&OF_A_TIE));
         let is_told = !above.is_example && !is_won_tie;
         if is_unchecked && (has_wrong_sum(words) || (is_told && has_other_scoring(words))) {
             finding.doubt(Topic::Drawing, Why::Scoring);

@@ -40,6 +40,7 @@ impl Reader<'_> {
         match unless[..] {
             // `Banker draws only if:` leaves to the other action whatever its cases leave out.
             [] if clause.is_only
+                && !self.scope.has_numbers()
                 && (subject == Some(Side::Banker) || subject.is_some() && clause.leads_in)
                 && !facts.iter().any(|it| it.is_numeric()) =>
             {

@@ -2,7 +2,7 @@
 
 use super::bare_numbers::{may_be_by_card, may_be_under_cards};
 use super::clauses::{Clause, Term};
-use super::facts::{Fact, Matter};
+use super::facts::{BANKER_PLAYS_ON, Fact, Matter};
 use super::joining::is_players_range;
 use super::meaning::{Distance, Reader, Said};
 use super::{Act, Condition, Deed, Holder, Who, Why, Wording};
@@ -36,7 +36,9 @@ impl Reader<'_> {
         let nearby = last.nearby_subject();
         let has_bankers = |fact: &Fact| fact.matter() == Matter::Total(Some(Side::Banker));
         let implied = self.scope.facts.iter().any(|fact| fact.is_for_banker() || has_bankers(fact))
-            && !self.scope.is_players_lead();
+            && !self.scope.is_players_lead()
+            // `If Banker has 0 to 7, the Player shall:`
+            && !(self.scope.subject == Some(Side::Player) && self.scope.facts == [BANKER_PLAYS_ON]);
         let scoped = implied.then_some(Side::Banker).or(self.scope.subject);
         let names_player = holds(Holder::Side(Side::Player));
         let is_rule = deed.is_some_and(|deed| deed.action().is_some()) && who != Who::Both;

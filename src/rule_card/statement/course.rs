@@ -40,12 +40,12 @@ fn may_limit_naturals(words: &Words) -> bool {
             "drawing",
         ])
         && !words.all().iter().any(Word::is_digit);
-    let before = words.with(|at| Some(at) < words.position(&["natural"]));
+    let natural = words.position(&["natural"]).filter(|_| is_plain);
+    let Some(before) = natural.map(|natural| words.with(|at| at < natural)) else { return false };
     let names_one_hand = words.has(&["player"]) != words.has(&["banker"]);
-    is_plain
-        && ((before.has(&["not"]) && !words.has(&[",", ":", "-", "->"]))
-            || (words.has(&["only"]) && names_one_hand)
-            || words.has_pair(&["not"], &["stand"]))
+    (before.has(&["not"]) && !words.has(&[",", ":", "-", "->"]))
+        || (words.has(&["only"]) && names_one_hand)
+        || words.has_pair(&["not"], &["stand", "always"])
 }
 
 /// Draws that go by who is losing, by a wish, or past the third card.
@@ -80,7 +80,10 @@ fn plays_past_a_natural(words: &Words) -> bool {
     let takes_both =
         words.has(&["only"]) && words.has(&["end"]) && words.has_pair(&["if"], &["both"]);
     let is_lacking = is_denied(words) || words.has(&["unless", "otherwise"]);
-    words.has(&["natural"]) && !is_lacking && (plays_on || takes_both)
+    let is_overlooked = ["regardless whether banker natural ", "regardless banker natural "]
+        .iter()
+        .any(|case| words.meanings().contains(case));
+    words.has(&["natural"]) && !is_lacking && (plays_on || takes_both || is_overlooked)
 }
 
 /// `The Player draws a card and then another card.`

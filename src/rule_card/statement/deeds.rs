@@ -1,13 +1,10 @@
 //! What a deed claims, once its conditions are known.
 
 use super::clauses::Clause;
-use super::facts::{Fact, Matter, rules};
+use super::facts::{BANKER_PLAYS_ON, Fact, Matter, rules};
 use super::meaning::{Distance, Reader, Said};
 use super::{Act, Claim, Condition, Deed, Extent, Placing, Rule, Who, Why};
 use crate::game::{Action, Digits, Section, Side};
-
-/// `If Banker has 0 to 7` says only that Banker has no natural.
-const BANKER_PLAYS_ON: Fact = Fact::Total(Some(Side::Banker), Digits::BELOW_EIGHT);
 
 impl Reader<'_> {
     pub(super) fn deed(

@@ -25,6 +25,9 @@ pub(in crate::rule_card) enum Fact {
     HasNatural,
 }
 
+/// `If Banker has 0 to 7` says only that Banker has no natural.
+pub(super) const BANKER_PLAYS_ON: Fact = Fact::Total(Some(Side::Banker), Digits::BELOW_EIGHT);
+
 /// What a fact is about. A statement has at most one fact about each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Matter {

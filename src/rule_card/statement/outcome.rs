@@ -52,7 +52,7 @@ impl Outcome {
                 Rule::not_natural => set(&mut detail.is_natural, false)?,
                 Rule::tie if outcome.exception.is_some() => return None,
                 Rule::tie => outcome.is_tie = true,
-                Rule::unless => set(&mut outcome.exception, Detail::default())?,
+                Rule::unless | Rule::other_than => set(&mut outcome.exception, Detail::default())?,
                 _ => {}
             }
         }

@@ -109,6 +109,7 @@ fn may_alter_prize(words: &Words) -> bool {
     let is_won = words.has(&["player", "banker"]) && words.has(&["win"]);
     let is_settled = (words.has(&["pays", "lose", "push", "odds"])
         && words.has(&["bet", "stake", "share"]))
+        || (words.has(&["push"]) && words.has(&["round", "both"]))
         || (is_won && words.has(&["pays", "stake_first"]));
     let is_sum = words.has(&["edge", "rtp", "aside", "currency", "%", "example"]);
     let has_margin = words.has_pair(&["points"], &["less", "more", "or_more", "or_less"]);
@@ -117,6 +118,7 @@ fn may_alter_prize(words: &Words) -> bool {
     (is_altered(words) && words.has(&["pays", "commission"]))
         || (is_paid_otherwise && names_round)
         || (is_settled && !is_sum && (has_total || has_margin))
+        || (words.has(&["tie"]) && words.has_pair(&["points", "pays"], &["share"]))
         || (is_withheld && !words.has(&["edge", "rtp"]))
         || (words.has_pair(&["not"], &["pays"]) && words.has(&["over", "at_least", "or_more"]))
         || (words.has_pair(&["if", "on"], &["tie"])
@@ -154,7 +156,10 @@ pub(in crate::rule_card) fn speaks_of_game(words: &Words) -> bool {
         &["bet", "stake", "pays", "odds", "commission"],
         &["win", "lose", "push"],
     ];
-    MATTERS.iter().filter(|meanings| words.has(meanings)).count() > 1 && words.all().len() > 3
+    let gives_return = words.has(&["rtp", "edge"]) && words.has(&["%"]);
+    gives_return
+        || MATTERS.iter().filter(|meanings| words.has(meanings)).count() > 1
+            && words.all().len() > 3
 }
 
 /// What words that are not understood may change, when they go on from a statement in its own

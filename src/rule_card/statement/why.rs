@@ -55,6 +55,7 @@ pub(crate) enum Why {
     /// The prizes of this bet are in another order than the variant's.
     Order(String),
     Commission,
+    EveryWin,
 }
 
 const ODDS: &str = "write odds like `8 to 1`, `9 for 1`, `1:1 less 5%`, `push` or `lose 50%`";
@@ -130,6 +131,7 @@ impl Display for Why {
             Self::NoBet => "does not say which bet it is about",
             Self::Bettor => "may mean the person who bets, and not the Player bet",
             Self::UnknownBet => "names no bet that the variant has",
+            Self::EveryWin => "gives a prize for every win, and the variant leaves some wins unpaid",
             Self::Commission => "may be subject to a commission that was not read",
         })
     }

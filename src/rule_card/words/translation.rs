@@ -9,6 +9,8 @@ use super::vocabulary::IGNORE;
 use crate::exact::{read_scientific, show};
 
 const UNKNOWN: &str = "?";
+/// So many words show whether a text is a sentence or a list.
+const MAX_GLANCE: usize = 200;
 const MARKS: [&str; 13] = [",", ";", ":", "(", ")", "-", "->", "=", "/", "\\", "+", "%", "."];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -173,7 +175,7 @@ fn is_ace(spellings: &[Spelling], at: usize) -> bool {
         return false;
     }
     let is_long = |word: &&Spelling| word.text.chars().filter(|c| c.is_alphabetic()).count() > 1;
-    let mut long = spellings.iter().filter(is_long).peekable();
+    let mut long = spellings.iter().take(MAX_GLANCE).filter(is_long).peekable();
     let is_list = long.peek().is_none();
     let is_in_sentence = at > 0 && long.any(|word| !word.is_capital);
     spellings[at].is_capital && is_figure(&next.text) && (is_list || is_in_sentence)
@@ -282,6 +284,18 @@ impl Words {
     pub(in crate::rule_card) fn text_before(&self, at: usize) -> &str {
         let end = self.words.get(at).map_or(self.tidied.len(), |word| word.span.start);
         self.tidied.get(..end).unwrap_or("")
+    }
+
+    /// Whether the word at an index is spelt just after this one, which may have no meaning.
+    pub(in crate::rule_card) fn is_after(&self, at: usize, spelling: &str) -> bool {
+        let before = self.text_before(at).split_whitespace().next_back();
+        before.is_some_and(|before| before.eq_ignore_ascii_case(spelling))
+    }
+
+    /// Each percentage that has no decimals.
+    pub(in crate::rule_card) fn whole_percents(&self) -> impl Iterator<Item = u32> {
+        let shares = self.words.windows(2).filter(|two| two[1].is(&["%"]));
+        shares.filter_map(|two| two[0].meaning.strip_prefix('#')?.parse().ok())
     }
 
     pub(in crate::rule_card) fn spelling(&self, word: &Word) -> &str {

@@ -131,12 +131,15 @@ impl Header {
 
 /// Whether a yes under this title means a draw. Its key may go on to say what `N` means.
 fn asks_draw(title: &Words) -> bool {
-    let start = title.position(&["mark_y"]).unwrap_or(0);
-    let end = title.position(&["mark_n"]).filter(|end| start > 0 && *end > start);
-    let asked =
-        end.map_or_else(|| title.clone(), |end| title.with(|at| (start..end).contains(&at)));
-    let draws = asked.has(&["draw"]) || (end.is_some() && asked.has_pair(&["take"], &["third"]));
-    draws && !asked.has(&["stand", "not", "never"])
+    let is_explained =
+        |at: &usize| title.all().get(at + 1).is_some_and(|next| next.is(&["then", "=", ":", "?"]));
+    let yes = title.position(&["mark_y"]).filter(is_explained);
+    let no = title.position(&["mark_n"]).filter(is_explained);
+    let is_denied = |words: &Words| words.has(&["stand", "not", "never"]);
+    let Some((yes, no)) = yes.zip(no) else { return title.has(&["draw"]) && !is_denied(title) };
+    let meant = title.with(|at| (yes..no).contains(&at));
+    let draws = meant.has(&["draw"]) || meant.has_pair(&["take"], &["third"]);
+    draws && !is_denied(&title.with(|at| at < no))
 }
 
 /// The words over a column, from the top down.

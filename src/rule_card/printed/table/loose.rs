@@ -72,9 +72,12 @@ pub(super) fn read(flow: &mut Flow<'_>, row: &Row, is_first: bool) {
     else {
         return;
     };
-    let is_header = is_first && !sentence.text.contains(|c: char| c.is_ascii_digit());
     let words = flow.vocabulary.read(&sentence.text);
-    let lists_winnings = words.starts_with(&["bet"]) && words.has(&["win"]);
+    let lists_winnings = words.starts_with(&["bet"]) && words.has(&["win", "return", "pays"]);
+    // `Bet | Return on £10`
+    let names_stake = lists_winnings && words.has(&["currency"]);
+    let is_header =
+        is_first && (names_stake || !sentence.text.contains(|c: char| c.is_ascii_digit()));
     if is_header
         && (may_scope(&words)
             || lists_winnings

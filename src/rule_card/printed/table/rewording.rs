@@ -20,18 +20,25 @@ pub(super) fn reword(rows: &mut [Row], reader: &mut CellReader<'_>) {
     if !is_worded(header) || body.is_empty() {
         return;
     }
-    for column in 1..header.width() {
+    // Two such columns may be the two ends of one range.
+    let bounded = header.filled().filter(|(_, label)| bound_of(label).is_some());
+    if let [column] = bounded.map(|(column, _)| column).collect::<Vec<_>>()[..] {
         move_bound(header, body, column, reader);
     }
     join_exceptions(header, body, reader);
+}
+
+fn bound_of(label: &TableCell) -> Option<&'static str> {
+    let last = label.words.all().last()?;
+    BOUNDS.iter().find(|(meaning, _)| last.is(&[meaning])).map(|(_, bound)| *bound)
 }
 
 fn move_bound(header: &mut Row, body: &mut [Row], column: usize, reader: &mut CellReader<'_>) {
     let Some(label) = header.get(column).filter(|it| it.words.has(&["draw", "stand"])) else {
         return;
     };
-    let [.., before, last] = label.words.all() else { return };
-    let Some((_, bound)) = BOUNDS.iter().find(|(meaning, _)| last.is(&[meaning])) else { return };
+    let [.., before, _] = label.words.all() else { return };
+    let Some(bound) = bound_of(label) else { return };
     let is_total = |cell: &TableCell| matches!(cell.words.all(), [total] if total.is_digit());
     if !body.iter().all(|row| row.get(column).is_some_and(is_total)) {
         return;
@@ -56,7 +63,13 @@ fn join_exceptions(header: &mut Row, body: &mut [Row], reader: &mut CellReader<'
     let is_of_exceptions = label.is_some_and(|it| ["exception", "exceptions"].contains(&&*it));
     let is_action = |cell: &TableCell| cell.has_deed() && !cell.has_digit();
     let is_row = |row: &Row| row.get(actions).is_some_and(is_action) && row.width() <= actions + 2;
-    if !is_of_exceptions || !body.iter().all(is_row) {
+    // `Only if the card is 8` limits the action, and makes no exception to it.
+    let is_turned =
+        |cell: &TableCell| cell.words.has(&["only", "unless", "except"]) || cell.has_deed();
+    let has_turned = body.iter().filter_map(|row| row.get(actions + 1)).any(is_turned);
+    let place = |row: &Row| row.get(actions).map(|cell| cell.passage.place.clone());
+    let has_merged = body.windows(2).any(|two| place(&two[0]) == place(&two[1]));
+    if !is_of_exceptions || !body.iter().all(is_row) || has_turned || has_merged {
         return;
     }
     join(header, actions, reader, |label, _| label.passage.text.to_string());

@@ -3,10 +3,13 @@
 use crate::rule_card::words::Words;
 
 /// What stands before the word where it can only be a person.
-const OF_PERSONS: [&str; 5] = ["a ", "any ", "each ", "every ", "winning "];
+const OF_PERSONS: [&str; 5] = ["a", "any", "each", "every", "winning"];
 /// What makes it the name of a hand, and has no meaning of its own.
 const OF_HANDS: [&str; 5] =
     ["player hand", "player side", "player position", "player's hand", "player's side"];
+
+/// In characters. No phrase that is looked for is longer.
+const MAX_PHRASE: usize = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Reference {
@@ -17,7 +20,11 @@ enum Reference {
 
 /// The words, with `players` and `a player` as persons.
 pub(super) fn with_persons(words: &Words) -> Words {
-    words.taking_at(|at| reference(words, at) == Some(Reference::Person), "money")
+    // Beside `bankers`, `players` is as likely to be the bet.
+    let has_bankers =
+        words.all().iter().any(|it| words.spelling(it).eq_ignore_ascii_case("bankers"));
+    let is_person = |at: usize| !has_bankers && reference(words, at) == Some(Reference::Person);
+    words.taking_at(is_person, "money")
 }
 
 /// The words, with `the player` as a person too.
@@ -41,10 +48,9 @@ fn reference(words: &Words, at: usize) -> Option<Reference> {
     if !word.is(&["player"]) {
         return None;
     }
-    let before = words.text_before(at);
-    let rest = words.text().get(before.len()..)?.to_lowercase();
-    let before = format!(" {}", before.to_lowercase());
-    let follows = |opening: &str| before.ends_with(&format!(" {opening}"));
+    let rest = words.text().get(words.text_before(at).len()..)?;
+    let rest = rest.chars().take(MAX_PHRASE).collect::<String>().to_lowercase();
+    let follows = |opening: &str| words.is_after(at, opening);
     let next_is = |meanings| later.first().is_some_and(|next| next.is(meanings));
     let is_betting = rest.starts_with("players bet on") || rest.contains(" betting on ");
     let is_owner = rest.starts_with("player's") || rest.starts_with("players'");
@@ -62,7 +68,7 @@ fn reference(words: &Words, at: usize) -> Option<Reference> {
         Reference::Bet
     } else if word.has_sense("people") || (has_article && words.spelling(word) == "player") {
         Reference::Person
-    } else if has_article || follows("the ") {
+    } else if has_article || follows("the") {
         Reference::Either
     } else {
         Reference::Bet

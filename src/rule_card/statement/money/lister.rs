@@ -1,7 +1,5 @@
 //! Gives each figure of a sentence to the bets that it is about.
 
-use num_traits::Zero;
-
 use super::phrase::{BANKER, PLAYER, Phrase, TIE};
 use crate::exact::{Exact, whole};
 use crate::rule_card::statement::Why;
@@ -228,10 +226,6 @@ impl<'a> Lister<'a> {
             (named, false) => named.to_vec(),
             (_, true) => return Err(Why::NoBet),
         };
-        // `No commission` by itself is the name of a game.
-        if bets.is_empty() && share.is_zero() {
-            return Err(Why::NoBet);
-        }
         let is_assumed = bets.is_empty();
         if is_assumed {
             bets.push(BANKER.into());

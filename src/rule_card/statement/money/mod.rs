@@ -132,8 +132,10 @@ pub(in crate::rule_card) fn read(
 
 /// In `If Banker wins, the player is paid 19 to 20`, the Player bet has lost and cannot be meant.
 fn paid_to_person(words: &Words, unit: Unit, place: &Place) -> Option<Vec<PrintedBet>> {
-    let has_one_case = words.has(&["banker"]) != words.has(&["tie"]) && !words.has(&["and", ";"]);
-    if !has_one_case || !may_mean_person(words) {
+    let is_won = words.has_pair(&["banker"], &["win"]) || words.has_pair(&["on"], &["banker"]);
+    let has_one_case =
+        if words.has(&["banker"]) { is_won && !words.has(&["tie"]) } else { words.has(&["tie"]) };
+    if !has_one_case || words.has(&["and", "as", ";"]) || !may_mean_person(words) {
         return None;
     }
     let listings = read_known(&with_all_persons(words), None, unit, place).ok()?;
@@ -181,6 +183,11 @@ pub(in crate::rule_card) fn read_known(
     let listings = lister.finish()?;
     if says_more(words, &node, topic, &listings) {
         return Err(Why::Wording);
+    }
+    // `No Commission` by itself is the name of a game.
+    let is_name = !words.text().ends_with(['.', '。']) && !words.has(&[":"]);
+    if is_name && listings.iter().any(|it| it.is_assumed && !it.is_charged()) {
+        return Err(Why::NoBet);
     }
     let is_truism = has(&node, Rule::truism) || has(&node, Rule::beaten);
     match listings.is_empty() {

@@ -17,14 +17,20 @@ pub(super) fn pays_wrong_party(words: &Words) -> bool {
 /// In `You keep 95% of your winnings`, the share is no commission.
 fn is_kept_by_bettor(words: &Words) -> bool {
     let is_kept = |three: &[Word]| {
-        let is_bettor =
-            three[0].is(&["money"]) && !three[0].has_sense("house") && !three[0].has_sense("we");
-        let percent = three[2].meaning.trim_start_matches('#').parse::<u32>();
-        let is_most = percent.is_ok_and(|percent| percent > 50);
-        (three[1].is(&["keep", "take"]) && is_bettor && three[2].is_number())
-            || (three[1].is(&["keep", "take", "charged"]) && is_most)
+        let is_house = three[0].has_sense("house") || three[0].has_sense("we");
+        three[0].is(&["money"])
+            && !is_house
+            && three[1].is(&["keep", "take"])
+            && three[2].is_number()
     };
-    words.has(&["%"]) && words.all().windows(3).any(is_kept)
+    let is_most =
+        words.has(&["keep", "charged"]) && words.whole_percents().min().is_some_and(|it| it > 50);
+    words.has(&["%"]) && (is_most || words.all().windows(3).any(is_kept))
+}
+
+/// `The house keeps 14% of Tie bets` gives an edge.
+fn is_kept_on_average(words: &Words) -> bool {
+    words.has_pair(&["money"], &["keep"]) && words.has(&["%"]) && !words.has(&["win", "commission"])
 }
 
 /// `topic` is the bet of a heading or a row.
@@ -63,6 +69,7 @@ pub(super) fn says_more(
     let is_cut = shows(Rule::cuts_prize, words.meanings()) && !words.has_sense("you");
     has_proviso
         || is_kept_by_bettor(words)
+        || is_kept_on_average(words)
         || has_rough_odds(words)
         || pays_wrong_party(words)
         || has_stray_fee

@@ -27,7 +27,7 @@ fn is_deducted(words: &Words) -> bool {
         || words.has_pair(&["take"], &["cut"])
 }
 
-fn is_denied(words: &Words) -> bool {
+fn is_done_away(words: &Words) -> bool {
     words.has(&["not", "never", "none", "neither", "revoked", "removed"])
 }
 
@@ -40,7 +40,7 @@ fn may_waive(words: &Words) -> bool {
     // `Without the commission, Banker would have an edge.`
     let is_supposed = words.has(&["edge", "rtp"]);
     (words.has(&["commission"]) || is_off_winnings)
-        && is_denied(words)
+        && is_done_away(words)
         && (is_stated(words)
             || words.meanings().ends_with(": not ")
             || words.has(&["charged", "taken", "revoked"]))
@@ -63,7 +63,7 @@ fn may_spread(words: &Words) -> bool {
         && words.has_pair(&["depends"], &["to"])
         && words.has(&["win", "bet"]);
     let is_named = words.has(&["commission"]);
-    !is_denied(words)
+    !is_done_away(words)
         && (((is_named || points_back) && is_of_bets)
             || (is_named && (is_on_losses || is_on_stake)))
 }

@@ -70,15 +70,12 @@ pub(super) fn may_state(words: &Words) -> bool {
 
 /// `9 chips for every chip`, `Tie: 900%`
 fn is_told_in_sums(words: &Words) -> bool {
-    let is_large_share = |two: &[Word]| {
-        let percent = two[0].meaning.trim_start_matches('#').parse::<u32>();
-        two[1].is(&["%"]) && percent.is_ok_and(|percent| percent >= 90)
-    };
+    let has_large_share = words.whole_percents().any(|percent| percent >= 90);
     let is_rate = words.has(&["win"]) && words.has_pair(&["for"], &["any"]);
     let is_received =
         words.has(&["take", "keep", "stake", "win"]) && !words.has(&["edge", "rtp", "aside"]);
     (is_rate && words.all().iter().any(Word::is_number))
-        || ((is_received || words.all().len() <= 4) && words.all().windows(2).any(is_large_share))
+        || ((is_received || words.all().len() <= 4) && has_large_share)
 }
 
 /// Whether it is a sentence, and no title such as `No Commission`.

@@ -72,7 +72,7 @@ fn may_change_pack(words: &Words) -> bool {
     let has_jokers = words.has(&["joker"])
         && !words.has(&["not", "neither", "never"])
         && words.has(&["dealt", "give", "includes", "depends", "shoe"])
-        && !words.has(&["removed"]);
+        && !words.has_pair(&["joker"], &["removed"]);
     let is_resized =
         words.has_pair(&["#48", "#53", "#54"], &["card"]) && words.has(&["deck", "shoe"]);
     is_removed || is_missing || is_resized || has_jokers || words.has(&["short_pack"])

@@ -28,11 +28,7 @@ pub(super) fn may_settle(words: &Words) -> bool {
 
 /// `in a draw`, `if the game is drawn`, `if neither hand wins`
 fn may_call_it_a_draw(words: &Words) -> bool {
-    let has_article = |at: usize| {
-        let before = format!(" {}", words.text_before(at).to_lowercase());
-        words.all()[at].is(&["draw"]) && before.ends_with(" a ")
-    };
-    words.position(&["draw"]).is_some_and(has_article)
+    words.position(&["draw"]).is_some_and(|at| words.is_after(at, "a"))
         || words.meanings().contains("if round dealt ")
         || words.meanings().contains("if neither win ")
 }
