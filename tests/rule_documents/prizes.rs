@@ -253,6 +253,8 @@ fn a_commission_that_is_waived_or_spread_never_passes() {
     let cases = [
         ("The house does not charge a commission.", "unread"),
         ("The vigorish is waived.", "unread"),
+        ("Winning or losing bets pay no commission.", "unread"),
+        ("Banker pays 1 to 1. The player-dealer is charged a 5% fee.", "unread"),
         ("Commission has been scrapped.", "unread"),
         ("Nothing is deducted from Banker wins.", "unread"),
         ("We do not take a cut from your winnings.", "unread"),
@@ -393,6 +395,8 @@ fn a_card_without_the_push_that_makes_a_game_ez_does_not_pass_for_it() {
     let cases = [
         ("Banker pays 1 to 1.", "unread"),
         ("Banker pays 1 to 1, and pushes on a tie.", "unread"),
+        (&labelled("|Banker|Win|1:1|\n|Banker|Tie|Push|"), "unread"),
+        (&labelled("|Banker|Win|1:1|\n|Banker|Wins with a three-card 7|Push|"), "matches"),
         (&format!("Banker pays 1 to 1. {EZ_PUSH}"), "matches"),
     ];
     check("ez", &cases);
@@ -402,6 +406,7 @@ fn a_card_without_the_push_that_makes_a_game_ez_does_not_pass_for_it() {
 fn no_commission_is_read_where_the_variant_has_none() {
     let texts = ["No commission is charged.", "Commission: None", "不抽佣金。"];
     check("no-commission", &texts.map(|text| (text, "matches")));
+    check("no-commission", &[("No commission is charged on side bets.", "unread")]);
     check("punto-banco", &texts.map(|text| (text, "unread")));
     check("punto-banco", &[("In no-commission baccarat, Banker pays 1 to 1.", "unread")]);
 }

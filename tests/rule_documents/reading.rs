@@ -161,3 +161,9 @@ fn a_card_that_closes_with_a_draw_is_not_told_that_it_is_silent() {
     let result = feed("compare - --json", card).json();
     assert_eq!(fields(&result["unread"], "text"), ["In all other cases Banker draws."]);
 }
+
+#[test]
+fn a_win_that_is_excepted_is_not_the_one_that_is_paid() {
+    let card = page("除庄家6点胜出外，庄家1赔0.5。");
+    assert_eq!(feed("compare - no-commission --json", card).json()["verdict"], "unread");
+}

@@ -28,7 +28,7 @@ impl Comparison<'_> {
         let labels: Vec<_> = printed.prizes.iter().map(|it| it.line.label.as_deref()).collect();
         let ties = labels::tie(bet, &labels, &self.variant.drawing.table, words);
         let mut pairing = Pairing::of(bet, &printed.prizes, &ties);
-        self.withhold_doubtful(bet, &mut pairing);
+        self.withhold_doubtful(bet, &mut pairing, words);
         for (listed, why) in &pairing.unread {
             listed
                 .passage

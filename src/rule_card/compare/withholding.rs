@@ -8,7 +8,7 @@ use super::listings::Listed;
 use super::prizes::{Pairing, agree, paying, pays};
 use crate::exact::whole;
 use crate::rule_card::statement::Why;
-use crate::rule_card::{Pays, RuleCard};
+use crate::rule_card::{Pays, RuleCard, Vocabulary};
 use crate::variant::{Bet, PayLine};
 
 /// A bet on a hand is never paid this many to one.
@@ -27,7 +27,12 @@ impl Comparison<'_> {
     }
 
     /// Leaves such prizes unread, so that no difference rests on them.
-    pub(super) fn withhold_doubtful(&self, bet: &Bet, pairing: &mut Pairing<'_>) {
+    pub(super) fn withhold_doubtful(
+        &self,
+        bet: &Bet,
+        pairing: &mut Pairing<'_>,
+        words: &Vocabulary,
+    ) {
         let all = std::mem::take(&mut pairing.pairs);
         let agreeing = all.iter().filter(|(listed, line)| agree(listed.pays(), &pays(bet, *line)));
         let given: FxHashSet<PayLine> = agreeing.map(|(_, line)| *line).collect();
@@ -38,31 +43,27 @@ impl Comparison<'_> {
             }
         }
         self.withhold_miscounted(bet, pairing);
-        self.withhold_unexcepted(bet, pairing);
+        self.withhold_unexcepted(bet, pairing, words);
     }
 
     /// `Banker pays 1 to 1` is not the whole of a game that pushes some of Banker's wins.
-    fn withhold_unexcepted(&self, bet: &Bet, pairing: &mut Pairing<'_>) {
-        let is_bare = |listed: &Listed| {
+    fn withhold_unexcepted(&self, bet: &Bet, pairing: &mut Pairing<'_>, words: &Vocabulary) {
+        let names_case = |listed: &Listed| {
+            let label = words.read(listed.line.label.as_deref().unwrap_or_default());
+            label.all().iter().any(|word| word.is_number() || word.has_sense("side_bet"))
+        };
+        let is_push =
+            |(listed, _): &(&Listed, PayLine)| !listed.pays().is_odds() && names_case(listed);
+        let is_for_every_win = |(listed, line): &&(&Listed, PayLine)| {
             let is_published =
                 listed.passage.is_some() && !self.reading.is_reviewed(listed.passage);
-            is_published && listed.pays().is_odds() && listed.line.label.is_none()
+            let is_ours = listed.pays().is_odds() && agree(listed.pays(), &pays(bet, *line));
+            is_published && is_ours && !names_case(listed)
         };
-        let is_exception = |listed: &Listed| {
-            listed.line.label.as_deref().is_some_and(|label| !label.eq_ignore_ascii_case("tie"))
-                && !listed.pays().is_odds()
-        };
-        let mut all = pairing.pairs.iter().map(|(listed, _)| *listed);
-        let may_be_told =
-            all.any(is_exception) || !pairing.unlabelled.is_empty() || !pairing.unread.is_empty();
-        let is_bare_and_right = |(listed, line): &(&Listed, PayLine)| {
-            is_bare(listed) && agree(listed.pays(), &pays(bet, *line))
-        };
-        let Some(&(bare, _)) = pairing.pairs.iter().find(|it| is_bare_and_right(it)) else {
-            return;
-        };
+        let may_be_told = pairing.pairs.iter().any(is_push) || !pairing.unread.is_empty();
+        let Some(&(prize, _)) = pairing.pairs.iter().find(is_for_every_win) else { return };
         if !may_be_told && !unpaid_wins(bet, &self.variant.drawing.table).is_empty() {
-            pairing.unread.push((bare, Why::EveryWin));
+            pairing.unread.push((prize, Why::EveryWin));
         }
     }
 

@@ -40,7 +40,6 @@ impl Reader<'_> {
         match unless[..] {
             // `Banker draws only if:` leaves to the other action whatever its cases leave out.
             [] if clause.is_only
-                && !self.scope.has_numbers()
                 && (subject == Some(Side::Banker) || subject.is_some() && clause.leads_in)
                 && !facts.iter().any(|it| it.is_numeric()) =>
             {
@@ -55,6 +54,8 @@ impl Reader<'_> {
                 self.lead_in(subject, action);
                 return Ok(());
             }
+            // Under `Banker has 6:`, the `only` is about the cases to come, and not about the 6.
+            [] if clause.is_only && clause.leads_in => return Err(Why::Wording),
             [] if clause.is_only => {
                 let turned =
                     facts.iter().rposition(|fact| fact.is_numeric()).ok_or(Why::Wording)?;

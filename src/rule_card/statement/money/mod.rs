@@ -184,9 +184,7 @@ pub(in crate::rule_card) fn read_known(
     if says_more(words, &node, topic, &listings) {
         return Err(Why::Wording);
     }
-    // `No Commission` by itself is the name of a game.
-    let is_name = !words.text().ends_with(['.', '。']) && !words.has(&[":"]);
-    if is_name && listings.iter().any(|it| it.is_assumed && !it.is_charged()) {
+    if listings.iter().any(|it| it.is_assumed && !it.is_charged()) && !only_waives(words) {
         return Err(Why::NoBet);
     }
     let is_truism = has(&node, Rule::truism) || has(&node, Rule::beaten);
@@ -195,6 +193,15 @@ pub(in crate::rule_card) fn read_known(
         true => Err(Why::Wording),
         false => Ok(listings),
     }
+}
+
+/// `No commission is charged.` With no stop it is the name of a game, and with more words it may be
+/// said of anything.
+fn only_waives(words: &Words) -> bool {
+    let is_sentence = words.text().ends_with(['.', '。']) || words.has(&[":"]);
+    let is_plain =
+        |word: &Word| word.is(&["not", "none", "commission", "charged", "dealt", "taken", ":"]);
+    is_sentence && words.all().iter().all(is_plain)
 }
 
 fn has_odds(node: &Node<'_>) -> bool {

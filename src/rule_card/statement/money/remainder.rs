@@ -59,7 +59,8 @@ pub(super) fn says_more(
         !words.has(&["player", "banker"]) && words.has(&["push"]) && words.has_sense("side");
     // `A tie is also called égalité or standoff.`
     let gives_names = words.has(&["called"]) && words.has_pair(&["or"], &["push"]);
-    let is_turned = words.starts_with(&["unless"]) || words.meanings().ends_with("unless tie ");
+    let is_turned =
+        words.starts_with(&["unless", "except"]) || words.meanings().ends_with("unless tie ");
     // Only Banker's commission may have its figure somewhere else.
     let is_bankers = |listing: &PrintedBet| listing.name.value.to_lowercase().contains("banker");
     let has_stray_fee = words.has_pair(&["less"], &["commission"])

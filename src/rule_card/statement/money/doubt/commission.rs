@@ -35,8 +35,10 @@ fn is_done_away(words: &Words) -> bool {
 fn may_waive(words: &Words) -> bool {
     let is_off_winnings = words.has(&["win", "pays"])
         && (words.has(&["charged"]) || words.has_pair(&["take"], &["cut"]));
-    let is_of_other_bet =
-        words.has(&["player", "tie", "lose"]) && !words.has(&["banker"]) && !may_mean_person(words);
+    let is_of_losses = words.has(&["lose"]) && !words.has(&["win"]);
+    let is_of_other_bet = (words.has(&["player", "tie"]) || is_of_losses)
+        && !words.has(&["banker"])
+        && !may_mean_person(words);
     // `Without the commission, Banker would have an edge.`
     let is_supposed = words.has(&["edge", "rtp"]);
     (words.has(&["commission"]) || is_off_winnings)
