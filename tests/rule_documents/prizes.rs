@@ -253,6 +253,8 @@ fn a_commission_that_is_waived_or_spread_never_passes() {
     let cases = [
         ("The house does not charge a commission.", "unread"),
         ("The vigorish is waived.", "unread"),
+        ("The casino's cut on a Banker win is six percent.", "unread"),
+        ("The house takes $1 from each winning Banker bet.", "unread"),
         ("Winning or losing bets pay no commission.", "unread"),
         ("Banker pays 1 to 1. The player-dealer is charged a 5% fee.", "unread"),
         ("Commission has been scrapped.", "unread"),
@@ -431,4 +433,27 @@ fn the_exceptions_of_a_variant_are_read_in_their_stock_wordings() {
     let clause =
         "A wager on Banker is a push if Banker wins with a count of 7 consisting of three cards.";
     check("ez", &[(clause, "matches"), (&clause.replace('7', "6"), "differs")]);
+}
+
+#[test]
+fn a_table_of_results_gives_each_bet_its_lines() {
+    let table = "|Outcome|Player bet|Banker bet|Tie bet|\n|-|-|-|-|\n\
+                 |Player wins|1:1|Loses|Loses|\n\
+                 |Banker wins|Loses|0.95:1|Loses|\n\
+                 |Tie|Push|Push|8:1|";
+    let cases = [
+        (table, "matches"),
+        (&table.replace("0.95", "0.9"), "differs"),
+        (&table.replace("8:1", "9:1"), "differs"),
+        (&table.replace("|Push|Push|", "|Push|Loses|"), "differs"),
+        (&table.replace("|1:1|Loses|Loses|", "|1:1|Push|Loses|"), "differs"),
+        (&table.replace("|1:1|Loses|Loses|", "|1:1|Loses|Push|"), "differs"),
+        (&table.replace("Player bet|Banker bet", "Banker bet|Player bet"), "differs"),
+        (&table.replace("Banker wins", "Zorb wins"), "unread"),
+        ("|Result|Player|Banker|\n|-|-|-|\n|Win by 5|2:1|2:1|\n|Tie|Lose|Lose|", "unread"),
+    ];
+    check("punto-banco", &cases);
+    let with_six = "|Banker wins with 6|Loses|1:2|Loses|\n|Banker wins|Loses|1:1";
+    let table = table.replace("|Banker wins|Loses|0.95:1", with_six);
+    check("no-commission", &[(&table, "matches"), (&table.replace('6', "7"), "differs")]);
 }

@@ -147,6 +147,7 @@ fn a_house_variation_with_no_totals_never_passes() {
         "The Banker draws whenever the Player does.",
         "The Banker keeps drawing until it beats the Player.",
         "The lower hand draws first.",
+        "Equal totals are settled by dealing one more card to each hand.",
         "Guests may ask for another card.",
         "The Banker ignores the Player's third card.",
         "庄家领先时不补牌。",

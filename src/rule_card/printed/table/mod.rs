@@ -9,6 +9,7 @@ mod header;
 mod loose;
 mod payout_columns;
 mod payouts;
+mod results;
 mod rewording;
 mod row;
 
@@ -16,6 +17,7 @@ use std::ops::Range;
 
 use header::Header;
 use payouts::Payouts;
+use results::Results;
 pub(super) use row::{CellReader, Row, TableCell};
 
 use super::flow::Flow;
@@ -29,6 +31,7 @@ use crate::tabular::Within;
 enum Layout {
     Drawing(Header),
     Payouts(Payouts),
+    Results(Results),
 }
 
 pub(super) fn read(flow: &mut Flow<'_>, table: &Table) {
@@ -113,6 +116,8 @@ fn read_rows(flow: &mut Flow<'_>, rows: &[Row], may_turn: bool) {
             (layout, length) = (None, count);
         } else if let Some(payouts) = Payouts::at(row, flow) {
             layout = Some(Layout::Payouts(payouts));
+        } else if let Some(results) = Results::at(rest, flow) {
+            layout = Some(Layout::Results(results));
         } else if is_by_topic && layout.is_none() {
             loose::read(flow, row, is_after_gap);
         } else if let Some(header) = Header::at(rest, layout.is_some(), flow) {
@@ -122,6 +127,7 @@ fn read_rows(flow: &mut Flow<'_>, rows: &[Row], may_turn: bool) {
             layout.take_if(|layout| is_after_gap && !layout.fits(row));
             match &mut layout {
                 Some(Layout::Payouts(payouts)) if !is_fact(row) => payouts.read(row, flow),
+                Some(Layout::Results(results)) if !is_fact(row) => results.read(row, flow),
                 Some(Layout::Drawing(header)) if !is_fact(row) => drawing::read(header, row, flow),
                 _ => loose::read(flow, row, is_after_gap),
             }
@@ -163,7 +169,7 @@ fn is_under_merged(cell: &TableCell, layout: &Option<Layout>) -> bool {
     let is_name = match layout {
         Some(Layout::Drawing(_)) => cell.is_list(),
         Some(Layout::Payouts(_)) => MainBet::named(&cell.words).is_some(),
-        None => false,
+        Some(Layout::Results(_)) | None => false,
     };
     is_name && matches!(cell.passage.place.within, Within::Page(_))
 }
@@ -216,6 +222,7 @@ impl Layout {
         match self {
             Self::Drawing(_) => row.filled().next().is_some_and(|(_, cell)| cell.is_list()),
             Self::Payouts(payouts) => payouts.fits(row),
+            Self::Results(_) => row.distinct().any(|cell| cell.is_odds()),
         }
     }
 }

@@ -71,7 +71,10 @@ fn breaks_tie(words: &Words) -> bool {
         && (words.has_pair(&["card", "rank"], &["win"])
             || words.has_pair(&["depends"], &["higher"]));
     speaks_of_tie(words)
-        && (is_by_cards || words.has_sense("replayed") || words.has_sense("breaks"))
+        && (is_by_cards
+            || words.has_pair(&["give"], &["more"])
+            || words.has_sense("replayed")
+            || words.has_sense("breaks"))
 }
 
 fn is_wrong(ranking: &Node<'_>) -> bool {

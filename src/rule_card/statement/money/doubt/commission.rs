@@ -16,7 +16,8 @@ fn may_give_rate(words: &Words) -> bool {
         || (words.all().iter().any(Word::is_number) && words.all().len() <= 8);
     let has_party =
         words.has(&["player", "banker", "tie", "pair", "win"]) || words.has_sense("house");
-    let has_rate = words.has(&["%"]) || words.has_pair(&["any"], &["currency"]);
+    let has_rate =
+        words.has(&["%"]) || words.has_pair(&["any"], &["currency"]) || is_flat_fee(words);
     (words.has(&["commission"]) && has_figure)
         || (has_party && is_deducted(words) && has_rate && !words.has(&["edge", "rtp"]))
 }
@@ -24,7 +25,14 @@ fn may_give_rate(words: &Words) -> bool {
 fn is_deducted(words: &Words) -> bool {
     words.has(&["charged", "keep"])
         || words.has_pair(&["money", "not"], &["take"])
-        || words.has_pair(&["take"], &["cut"])
+        || words.has_pair(&["take", "money"], &["cut"])
+}
+
+/// `The house takes $1 from each win.`
+fn is_flat_fee(words: &Words) -> bool {
+    words.has_sense("house")
+        && words.has(&["currency"])
+        && words.has_pair(&["both", "any"], &["win"])
 }
 
 fn is_done_away(words: &Words) -> bool {
