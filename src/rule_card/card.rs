@@ -196,6 +196,11 @@ impl PrintedBet {
             || self.lines.iter().any(|line| line.payout.value.is_charged())
     }
 
+    /// `No commission`, with no bet named
+    pub(super) fn is_unnamed_waiver(&self) -> bool {
+        self.is_assumed && !self.is_charged()
+    }
+
     /// A bet that a sentence names.
     pub(super) fn said(name: Stated<String>) -> Self {
         Self {

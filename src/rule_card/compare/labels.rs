@@ -201,16 +201,16 @@ fn tie_by_rounds(bet: &Bet, described: &[(usize, Label)], table: &DecisionTable,
     ties.covered.extend(bet.written_lines().filter(|line| !left.contains(line)));
 }
 
-/// The lines that leave some wins of a bet's own hand unpaid, as EZ does Banker's three-card 7.
-pub(super) fn unpaid_wins(bet: &Bet, table: &DecisionTable) -> BTreeSet<PayLine> {
+/// Whether a bet leaves some wins of its own hand unpaid, as EZ does Banker's three-card 7.
+pub(super) fn has_unpaid_wins(bet: &Bet, table: &DecisionTable) -> bool {
     let winner = match bet.id.as_str() {
-        _ if !bet.reads_only_totals() => return BTreeSet::new(),
+        _ if !bet.reads_only_totals() => return false,
         "player" => Winner::Player,
         "banker" => Winner::Banker,
-        _ => return BTreeSet::new(),
+        _ => return false,
     };
     let wins = settled_rounds(bet, table).into_iter().filter(|it| it.round.winner() == winner);
-    wins.flat_map(|it| it.lines).filter(|line| !pays(bet, *line).is_odds()).collect()
+    wins.flat_map(|it| it.lines).any(|line| !pays(bet, line).is_odds())
 }
 
 /// No paytable has more different labels than this.

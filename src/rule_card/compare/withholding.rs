@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::Comparison;
-use super::labels::{backed, unpaid_wins};
+use super::labels::{backed, has_unpaid_wins};
 use super::listings::Listed;
 use super::prizes::{Pairing, agree, paying, pays};
 use crate::exact::whole;
@@ -62,7 +62,7 @@ impl Comparison<'_> {
         };
         let may_be_told = pairing.pairs.iter().any(is_push) || !pairing.unread.is_empty();
         let Some(&(prize, _)) = pairing.pairs.iter().find(is_for_every_win) else { return };
-        if !may_be_told && !unpaid_wins(bet, &self.variant.drawing.table).is_empty() {
+        if !may_be_told && has_unpaid_wins(bet, &self.variant.drawing.table) {
             pairing.unread.push((prize, Why::EveryWin));
         }
     }

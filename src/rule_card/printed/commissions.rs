@@ -66,17 +66,13 @@ fn withdraw_contrasts(findings: &mut [Finding], words: &Vocabulary) {
     }
 }
 
-/// `No commission`, with no bet named
-fn is_unnamed_waiver(bet: &PrintedBet) -> bool {
-    bet.is_assumed && !bet.is_charged()
-}
-
 /// Beside a commission, it is the name of another game or is said of another bet.
 fn withdraw_unnamed_waivers(findings: &mut [Finding]) {
     if !findings.iter().flat_map(listings).any(PrintedBet::is_charged) {
         return;
     }
-    for finding in findings.iter_mut().filter(|it| listings(it).any(is_unnamed_waiver)) {
+    for finding in findings.iter_mut().filter(|it| listings(it).any(PrintedBet::is_unnamed_waiver))
+    {
         finding.doubt(Topic::Money, Why::NoBet);
     }
 }
@@ -95,7 +91,8 @@ fn mark_tentative(findings: &mut [Finding], vocabulary: &Vocabulary) {
         let State::Read(claims) = &mut finding.state else { continue };
         for claim in claims {
             if let Claim::Bet(bet) = &mut claim.value {
-                bet.is_tentative = (is_of_usual_game && bet.is_charged()) || is_unnamed_waiver(bet);
+                bet.is_tentative =
+                    (is_of_usual_game && bet.is_charged()) || bet.is_unnamed_waiver();
             }
         }
     }

@@ -73,24 +73,9 @@ impl Flow<'_> {
         let is_under_header = self.frames.top().is_header;
         if let [only] = &mut self.findings.all[first..] {
             only.text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-            if is_under_header
-                && matches!(only.state, State::SetAside)
-                && text.starts_with(|c: char| c.is_ascii_digit())
+            if is_under_header && let Some(topic) = may_rest_on_header(only, text, self.vocabulary)
             {
-                only.state = State::Unread(Topic::Drawing, Why::Header);
-            }
-            // `Tie | $100 | $900`
-            if is_under_header && matches!(only.state, State::SetAside) {
-                let words = self.vocabulary.read(text);
-                if words.starts_with(&["player", "banker", "tie"]) && words.has(&["currency"]) {
-                    only.state = State::Unread(Topic::Money, Why::Header);
-                }
-            }
-            // Under a header that was not read, even a figure that reads well may mean something else.
-            if is_under_header
-                && only.state.claims().iter().any(|it| matches!(it.value, Claim::Bet(_)))
-            {
-                only.state = State::Unread(Topic::Money, Why::Header);
+                only.state = State::Unread(topic, Why::Header);
             }
         }
     }
@@ -258,6 +243,25 @@ impl Flow<'_> {
             _ => return,
         };
         self.findings.all[index].state = state;
+    }
+}
+
+/// What a row may state, under a header that was not read.
+fn may_rest_on_header(row: &Finding, text: &str, vocabulary: &Vocabulary) -> Option<Topic> {
+    match &row.state {
+        State::SetAside if text.starts_with(|c: char| c.is_ascii_digit()) => Some(Topic::Drawing),
+        // `Tie | $100 | $900`
+        State::SetAside => {
+            let words = vocabulary.read(text);
+            let is_sum =
+                words.starts_with(&["player", "banker", "tie"]) && words.has(&["currency"]);
+            is_sum.then_some(Topic::Money)
+        }
+        // Even a figure that reads well may mean something else.
+        state => {
+            let is_bet = state.claims().iter().any(|it| matches!(it.value, Claim::Bet(_)));
+            is_bet.then_some(Topic::Money)
+        }
     }
 }
 

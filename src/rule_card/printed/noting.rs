@@ -220,9 +220,12 @@ impl Flow<'_> {
             return false;
         }
         let title = self.frames.top().title;
+        if !title.ends_with(':') {
+            return false;
+        }
         let lead = self.vocabulary.read(&title);
         let cases = ["if banker draw ", "if banker stand ", "if banker take "];
-        title.ends_with(':') && cases.iter().any(|case| lead.meanings().starts_with(case))
+        cases.iter().any(|case| lead.meanings().starts_with(case))
     }
 
     /// Whether words near a sentence may say what the Player did, though they gave it no scope.

@@ -25,23 +25,16 @@ pub(super) fn may_change_course(words: &Words) -> bool {
 
 /// `There are no naturals here`, `A natural counts only for the Player`
 fn may_limit_naturals(words: &Words) -> bool {
-    let is_plain = words.has(&["natural"])
-        && words.all().len() <= MAX_PLAIN_WORDS
+    let Some(natural) = words.position(&["natural"]) else { return false };
+    let others = ["if", "if_before", "unless", "win", "bet", "pays", "card", "draw", "drawing"];
+    let is_plain = words.all().len() <= MAX_PLAIN_WORDS
         && words.text().ends_with(['.', '。'])
-        && !words.has(&[
-            "if",
-            "if_before",
-            "unless",
-            "win",
-            "bet",
-            "pays",
-            "card",
-            "draw",
-            "drawing",
-        ])
+        && !words.has(&others)
         && !words.all().iter().any(Word::is_digit);
-    let natural = words.position(&["natural"]).filter(|_| is_plain);
-    let Some(before) = natural.map(|natural| words.with(|at| at < natural)) else { return false };
+    if !is_plain {
+        return false;
+    }
+    let before = words.with(|at| at < natural);
     let names_one_hand = words.has(&["player"]) != words.has(&["banker"]);
     (before.has(&["not"]) && !words.has(&[",", ":", "-", "->"]))
         || (words.has(&["only"]) && names_one_hand)
@@ -76,6 +69,9 @@ fn has_other_order(words: &Words) -> bool {
 /// `Banker plays out its hand when the Player has a natural`, `A natural ends the round only if
 /// both hands have one`
 fn plays_past_a_natural(words: &Words) -> bool {
+    if !words.has(&["natural"]) {
+        return false;
+    }
     let plays_on = words.has_pair(&["player", "banker", "other"], &["continues"]);
     let takes_both =
         words.has(&["only"]) && words.has(&["end"]) && words.has_pair(&["if"], &["both"]);
@@ -83,7 +79,7 @@ fn plays_past_a_natural(words: &Words) -> bool {
     let is_overlooked = ["regardless whether banker natural ", "regardless banker natural "]
         .iter()
         .any(|case| words.meanings().contains(case));
-    words.has(&["natural"]) && !is_lacking && (plays_on || takes_both || is_overlooked)
+    !is_lacking && (plays_on || takes_both || is_overlooked)
 }
 
 /// `The Player draws a card and then another card.`

@@ -48,11 +48,9 @@ fn move_bound(header: &mut Row, body: &mut [Row], column: usize, reader: &mut Ce
     let label = reader.read_as(&label.passage, &format!("{opening}{ending}"));
     header.set(column, label);
     for row in body {
-        let Some(Passage { text, place }) = row.get(column).map(|it| it.passage.clone()) else {
-            continue;
-        };
-        let bounded = format!("{bound} {text}");
-        row.set(column, reader.read_as(&Passage { text, place }, &bounded));
+        let Some(total) = row.get(column) else { continue };
+        let bounded = reader.read_as(&total.passage, &format!("{bound} {}", total.passage.text));
+        row.set(column, bounded);
     }
 }
 
@@ -60,7 +58,9 @@ fn move_bound(header: &mut Row, body: &mut [Row], column: usize, reader: &mut Ce
 fn join_exceptions(header: &mut Row, body: &mut [Row], reader: &mut CellReader<'_>) {
     let Some(actions) = header.width().checked_sub(2).filter(|column| *column > 0) else { return };
     let label = header.get(actions + 1).map(|it| it.words.text().to_lowercase());
-    let is_of_exceptions = label.is_some_and(|it| ["exception", "exceptions"].contains(&&*it));
+    if !label.is_some_and(|it| ["exception", "exceptions"].contains(&&*it)) {
+        return;
+    }
     let is_action = |cell: &TableCell| cell.has_deed() && !cell.has_digit();
     let is_row = |row: &Row| row.get(actions).is_some_and(is_action) && row.width() <= actions + 2;
     // `Only if the card is 8` limits the action, and makes no exception to it.
@@ -69,7 +69,7 @@ fn join_exceptions(header: &mut Row, body: &mut [Row], reader: &mut CellReader<'
     let has_turned = body.iter().filter_map(|row| row.get(actions + 1)).any(is_turned);
     let place = |row: &Row| row.get(actions).map(|cell| cell.passage.place.clone());
     let has_merged = body.windows(2).any(|two| place(&two[0]) == place(&two[1]));
-    if !is_of_exceptions || !body.iter().all(is_row) || has_turned || has_merged {
+    if !body.iter().all(is_row) || has_turned || has_merged {
         return;
     }
     join(header, actions, reader, |label, _| label.passage.text.to_string());

@@ -184,7 +184,7 @@ pub(in crate::rule_card) fn read_known(
     if says_more(words, &node, topic, &listings) {
         return Err(Why::Wording);
     }
-    if listings.iter().any(|it| it.is_assumed && !it.is_charged()) && !only_waives(words) {
+    if listings.iter().any(PrintedBet::is_unnamed_waiver) && !only_waives(words) {
         return Err(Why::NoBet);
     }
     let is_truism = has(&node, Rule::truism) || has(&node, Rule::beaten);

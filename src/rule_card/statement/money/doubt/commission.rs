@@ -43,23 +43,31 @@ fn is_done_away(words: &Words) -> bool {
 fn may_waive(words: &Words) -> bool {
     let is_off_winnings = words.has(&["win", "pays"])
         && (words.has(&["charged"]) || words.has_pair(&["take"], &["cut"]));
+    if !(words.has(&["commission"]) || is_off_winnings) || !is_done_away(words) {
+        return false;
+    }
     let is_of_losses = words.has(&["lose"]) && !words.has(&["win"]);
     let is_of_other_bet = (words.has(&["player", "tie"]) || is_of_losses)
         && !words.has(&["banker"])
         && !may_mean_person(words);
     // `Without the commission, Banker would have an edge.`
     let is_supposed = words.has(&["edge", "rtp"]);
-    (words.has(&["commission"]) || is_off_winnings)
-        && is_done_away(words)
-        && (is_stated(words)
-            || words.meanings().ends_with(": not ")
-            || words.has(&["charged", "taken", "revoked"]))
-        && !is_of_other_bet
-        && !is_supposed
+    let is_told = is_stated(words)
+        || words.meanings().ends_with(": not ")
+        || words.has(&["charged", "taken", "revoked"]);
+    is_told && !is_of_other_bet && !is_supposed
 }
 
 /// Whether it may charge the commission on more than Banker's winnings.
 fn may_spread(words: &Words) -> bool {
+    let is_named = words.has(&["commission"]);
+    // `It applies to both Player and Banker wins.`
+    let points_back = words.starts_with(&["it", "that"])
+        && words.has_pair(&["depends"], &["to"])
+        && words.has(&["win", "bet"]);
+    if !(is_named || points_back) || is_done_away(words) {
+        return false;
+    }
     let names_other_bet =
         (words.has(&["player"]) && !may_mean_person(words)) || words.has(&["tie"]);
     let is_on_all = words.has_pair(&["both", "any"], &["win", "bet"]) && !words.has(&["banker"]);
@@ -68,14 +76,7 @@ fn may_spread(words: &Words) -> bool {
     let is_on_stake = words.has_pair(&["total"], &["return", "push"])
         || (words.has_pair(&["stake"], &["and"]) && words.has_pair(&["and"], &["win"]));
     let is_of_bets = (names_other_bet || is_on_all || is_on_both) && !words.has(&["edge", "rtp"]);
-    // `It applies to both Player and Banker wins.`
-    let points_back = words.starts_with(&["it", "that"])
-        && words.has_pair(&["depends"], &["to"])
-        && words.has(&["win", "bet"]);
-    let is_named = words.has(&["commission"]);
-    !is_done_away(words)
-        && (((is_named || points_back) && is_of_bets)
-            || (is_named && (is_on_losses || is_on_stake)))
+    is_of_bets || (is_named && (is_on_losses || is_on_stake))
 }
 
 /// `Commission has been scrapped.`
