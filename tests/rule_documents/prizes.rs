@@ -253,6 +253,7 @@ fn a_commission_that_is_waived_or_spread_never_passes() {
     let cases = [
         ("The house does not charge a commission.", "unread"),
         ("The vigorish is waived.", "unread"),
+        ("No commission is charged, so the house edge is lower.", "unread"),
         ("The casino's cut on a Banker win is six percent.", "unread"),
         ("The house takes $1 from each winning Banker bet.", "unread"),
         ("Winning or losing bets pay no commission.", "unread"),
@@ -314,6 +315,7 @@ fn a_prize_or_a_shoe_in_other_words_never_passes() {
         ("A draw is a win for the Banker.", "unread"),
         ("The game is dealt from a double deck.", "unread"),
         ("Jokers are included.", "unread"),
+        ("Cards come out of six decks from a shoe with a yellow cut card.", "unread"),
     ];
     check("punto-banco", &cases);
 }

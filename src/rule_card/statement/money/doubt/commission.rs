@@ -50,12 +50,10 @@ fn may_waive(words: &Words) -> bool {
     let is_of_other_bet = (words.has(&["player", "tie"]) || is_of_losses)
         && !words.has(&["banker"])
         && !may_mean_person(words);
-    // `Without the commission, Banker would have an edge.`
-    let is_supposed = words.has(&["edge", "rtp"]);
     let is_told = is_stated(words)
         || words.meanings().ends_with(": not ")
         || words.has(&["charged", "taken", "revoked"]);
-    is_told && !is_of_other_bet && !is_supposed
+    is_told && !is_of_other_bet
 }
 
 /// Whether it may charge the commission on more than Banker's winnings.

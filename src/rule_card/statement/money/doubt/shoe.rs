@@ -16,11 +16,11 @@ fn may_count_decks(words: &Words) -> bool {
         };
         all.get(at).is_some_and(is_number) && !is_counted
     };
-    let has_cut_card = words.has(&["cut"]);
+    let places_cut_card = words.has(&["cut"]) && words.has(&["end"]);
     let counts_decks = |at: usize| {
         let is_named = all.get(at + 1).is_some_and(|next| next.is(&[":", "="]));
         // `The cut card goes one deck from the end.`
-        let is_depth = has_cut_card && all.get(at + 1).is_some_and(|it| it.has_sense("from"));
+        let is_depth = places_cut_card && all.get(at + 1).is_some_and(|it| it.has_sense("from"));
         all[at].is(&["deck"])
             && !is_depth
             && ((at.saturating_sub(4)..at).any(is_count)
