@@ -125,7 +125,7 @@ dealt: >
   awarded, come out, comes out, given out, handed out, assigned
 give: >
   give, gives, giving, deal, deals, dealing, add, adds, gave, deal out, deals out, hand out,
-  hands out
+  hands out, has given, have given
 card: card, cards, single card
 third: third, 3rd, third and final, 3 rd, 3 - rd
 more: >
@@ -142,7 +142,8 @@ initial: >
   as dealt, began with, started with, opened with, after the initial four cards,
   after the first four cards, initial four cards, first four cards, initial 4 cards, first 4 cards,
   after the initial deal of four cards, after 4 cards, after four cards, right from the start,
-  from the start, from the outset, right off the bat, straight off the bat, straight from the deal
+  from the start, from the outset, right off the bat, straight off the bat, straight from the deal,
+  off the first two cards, off the first 2 cards
 final: >
   final, three card, three cards, 3 card, 3 cards, now, resulting, ends up with, new total,
   finishes with, finishing
@@ -194,7 +195,7 @@ end: >
   lock the hand, lock the round, lock both hands, hands are compared, totals are compared,
   time to pay out, conclusion, completion, brings the round to a finish,
   bring the round to a finish, bring the round to an end, bring the game to an end, immediate end,
-  instant result
+  instant result, hand stops all drawing, side stops all drawing, precludes any draw
 round: round, rounds, coup, coups, game, games, play, the deal, gameplay, round of play
 
 not: >
@@ -233,7 +234,9 @@ if: >
   under any of these conditions, under one of the following conditions,
   under any of the following conditions, in one of these cases, in one of the following cases,
   if any of the following is true, if one of the following is true, if any of the following apply,
-  if any of the following applies, if any of these is true, provided there is, provided there are
+  if any of the following applies, if any of these is true, provided there is, provided there are,
+  when any of the following is true, when one of the following is true,
+  when any of the following apply, when any of the following applies, when any of these is true
 should: should
 unless: >
   unless, except if, except when, except where, save when, save where, save if, other than when,
@@ -259,7 +262,7 @@ otherwise: >
 regardless: >
   regardless, no matter, irrespective, whatever, independent, independently,
   it doesn't matter which, it doesn't matter what, it won't matter which, it won't matter what,
-  it does not matter which, it does not matter what, whether or not
+  it does not matter which, it does not matter what
 whether: >
   whether, decide if, decides if, determine if, determines if, determine when, determines when,
   check if, to see if, dictate when, dictate if, decide when, figure out whether, figure out if,
@@ -268,7 +271,7 @@ whether: >
   decides whether or not, see whether, tells you whether, tells you if, tell you whether
 and: and, &, & &, plus, as well as
 or: or, and / or, and ( or )
-'on': on, with, at, under a total
+'on': on, with, at, under a total, formed by, formed from, formed with, made with, made from
 against: against, versus, vs, vs ., facing
 to: to, through, thru, ~, .., ..., …, through to
 for: for
@@ -283,7 +286,7 @@ or_less: >
 or_more: >
   or more, or higher, or greater, or over, or above, or better, and over, and above, and up,
   and higher, or up, upwards, upward, and upwards, or more than that, or greater than that,
-  or above that, or higher than that
+  or above that, or higher than that, or older, and older
 at_most: >
   at most, up to, no more than, not more than, no higher than, no greater than,
   less than or equal to, less or equal to, less than or equal, equal to or less than,
@@ -491,7 +494,8 @@ varies: varies, variable
 times: x, ×, times
 rtp: >
   rtp, return to player, payback, payout percentage, payout %, theoretical return,
-  return to player ( rtp ), theoretical rtp
+  return to player ( rtp ), theoretical rtp, theoretical return to player,
+  theoretical return to the player, return to the player, returned to player
 edge: >
   edge, house edge, house advantage, advantage, casino edge, casino advantage,
   theoretical house edge, house margin
@@ -526,7 +530,8 @@ money: >
   on leaving the table, commands, reflected, tracked and collected, at the latest, less often,
   more often, not a good bet, not a very good bet, not a good idea, not a good strategy,
   not a very good strategy, not worth it, excitement, seeking, prefer, preferred, bank account,
-  bank balance, producing, variance, higher variance, conduct, conducts
+  bank balance, producing, variance, higher variance, conduct, conducts, outstanding, marks,
+  numbered box, numbered boxes, marker, markers, lammer, lammers
 # Words about a product or a table, which change no prize and no deck count. No drawing rule has one.
 scene: >
   live, online, virtual, digital, browser, web, app, application, program, software, simulator,
@@ -575,7 +580,7 @@ shoe: >
   cards are changed, shoe is replaced, cards are replaced, alternately, alternating, into a shoe,
   into the shoe, into a dealing shoe, runs low, running low, run low, gets low, space, pool,
   jokers shall not be used, jokers are not used, no jokers are used, french suited, in four suits,
-  of four suits
+  of four suits, sabot, called a shoe
 infinite: infinite, ∞
 single: single
 aside: >
@@ -704,7 +709,7 @@ if dealer: should the dealer
 if player stand: >
   against a player who stands, against a player who stood, against a standing player,
   against a player stand, following a player stand, after a player stand, on a player stand,
-  (player has two cards), (player has 2 cards)
+  (player has two cards), (player has 2 cards), against a player who has stood
 if it: provided it, provided he, provided its, provided his
 any_lower: >
   anything lower, anything less, anything smaller, any lower total, any lower totals,
@@ -712,7 +717,9 @@ any_lower: >
 any_higher: >
   anything higher, anything greater, any higher total, any higher totals, anything above that,
   anything above that total, anything over that, higher totals, all higher totals
-if player draw: following a player draw, (player has three cards), (player has 3 cards)
+if player draw: >
+  following a player draw, (player has three cards), (player has 3 cards),
+  against a player who drew, against a player who draws, against a player who has drawn
 elsewhere: >
   except as provided, except as otherwise provided, except as set out, except as stated,
   except as noted, save as provided, subject to rule, subject to rules, subject to subsection,
@@ -851,3 +858,5 @@ otherwise@all_cases: >
   in all the other cases, in all other instances, in all remaining cases, in all other circumstances
 not always: not automatically, not necessarily
 talk@usual_game round: classic game, standard game, regular game, traditional game
+regardless whether: whether or not
+initial@held: has two cards, has 2 cards

@@ -5,6 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use num_traits::Zero;
 
 use super::drawing::Drawing;
+use super::statement::money::QuotedReturn;
 use super::statement::{Topic, Why};
 use crate::exact::{Exact, Figure, share, show};
 use crate::game::{Evidence, Shoe};
@@ -32,6 +33,17 @@ pub(crate) struct RuleCard {
     pub(super) quotes: Evidence<Option<usize>>,
     /// The first of the reading's passages that states naturals.
     pub(super) naturals_quote: Option<usize>,
+    pub(super) quotations: Vec<Quotation>,
+}
+
+/// A sentence that quotes edges or RTPs.
+#[derive(Clone, Debug)]
+pub(super) struct Quotation {
+    pub(super) returns: Vec<QuotedReturn>,
+    /// Its index among the reading's passages, or that of the next one if it was set aside.
+    pub(super) passage: usize,
+    /// Its text, if it was set aside.
+    pub(super) set_aside: Option<Stated<String>>,
 }
 
 /// How a card was taken, for whoever signs it off.

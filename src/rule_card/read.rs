@@ -99,7 +99,10 @@ impl RuleCard {
             review.apply(&mut findings, options.words)?;
         }
         let mut card = printed::settle(findings, options.words);
-        card.reading.has_unread_commission &= !options.is_tables_only;
+        if options.is_tables_only {
+            card.reading.has_unread_commission = false;
+            card.quotations.clear();
+        }
         card.reading.is_published = true;
         card.reading.notes.extend(document.remarks);
         card.reading.set_aside += document.hidden;

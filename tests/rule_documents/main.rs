@@ -2,6 +2,7 @@
 #![allow(clippy::disallowed_methods, clippy::unwrap_used)]
 
 mod cases;
+mod commissions;
 #[path = "../common/mod.rs"]
 mod common;
 mod import;
@@ -9,6 +10,7 @@ mod prizes;
 mod reading;
 mod record;
 mod refusals;
+mod returns;
 mod review;
 mod scoring;
 mod sections;

@@ -3,10 +3,10 @@
 use crate::common::feed;
 use crate::page;
 
-const EZ_PUSH: &str = "If Banker wins with a three-card 7, the Banker bet pushes.";
+pub(crate) const EZ_PUSH: &str = "If Banker wins with a three-card 7, the Banker bet pushes.";
 
 #[track_caller]
-fn check(variant: &str, cases: &[(&str, &str)]) {
+pub(crate) fn check(variant: &str, cases: &[(&str, &str)]) {
     let mut wrong = Vec::new();
     for (text, verdict) in cases {
         let result = feed(&format!("compare - {variant} --json"), page(text)).json();
@@ -176,25 +176,6 @@ fn a_row_that_names_no_one_bet_is_no_difference() {
 }
 
 #[test]
-fn a_commission_is_neither_lost_nor_borrowed() {
-    let with_push = |text: &str| format!("{EZ_PUSH}\n\n{text}");
-    let contrast = "In standard baccarat, a 5% commission is charged.\n\nBanker pays 1:1.";
-    let cases = [
-        (&*with_push("Banker pays 1:1."), "matches"),
-        (&with_push("Banker pays 1:1 less commission."), "unread"),
-        (&with_push("The usual commission applies to Banker wins."), "unread"),
-        (&with_push(contrast), "unread"),
-    ];
-    check("ez", &cases);
-    let cases = [
-        ("A 5% commission is charged on winning Banker and Tie bets.", "unread"),
-        ("A 5% commission is charged on the stake and winnings.", "unread"),
-        ("Banker pays 1:1.\n\nThe house takes a cut of every win.", "unread"),
-    ];
-    check("punto-banco", &cases);
-}
-
-#[test]
 fn a_prize_in_doubt_is_not_shown_as_read() {
     let run = feed("compare -", page("Tie: 1:8"));
     assert!(run.stdout.contains("1 prize not read"), "{}", run.stdout);
@@ -244,45 +225,6 @@ fn a_person_who_bets_is_not_the_player_bet() {
         ("Player pays 2 to 1.", "differs"),
         ("The Player hand pays 2 to 1.", "differs"),
         ("A 5% commission is charged on the Player.", "differs"),
-    ];
-    check("punto-banco", &cases);
-}
-
-#[test]
-fn a_commission_that_is_waived_or_spread_never_passes() {
-    let cases = [
-        ("The house does not charge a commission.", "unread"),
-        ("The vigorish is waived.", "unread"),
-        ("No commission is charged, so the house edge is lower.", "unread"),
-        ("The casino's cut on a Banker win is six percent.", "unread"),
-        ("The house takes $1 from each winning Banker bet.", "unread"),
-        ("Winning or losing bets pay no commission.", "unread"),
-        ("Banker pays 1 to 1. The player-dealer is charged a 5% fee.", "unread"),
-        ("Commission has been scrapped.", "unread"),
-        ("Nothing is deducted from Banker wins.", "unread"),
-        ("We do not take a cut from your winnings.", "unread"),
-        ("莊家贏不扣佣。", "unread"),
-        ("Commission is also charged on Player wins.", "unread"),
-        ("Commission is charged on all winning bets.", "unread"),
-        ("A 5% commission is charged. It applies to both Player and Banker wins.", "unread"),
-        ("莊閒均須抽水。", "unread"),
-        ("A fee of $1 is taken before the deal.", "unread"),
-        ("The dealer marks each player's commission in a numbered box.", "matches"),
-        ("There is no commission on Player bets.", "matches"),
-        ("The house keeps 5% of all winning Banker bets.", "matches"),
-        ("The house keeps 4% of all winning Banker bets.", "differs"),
-    ];
-    check("punto-banco", &cases);
-}
-
-#[test]
-fn even_money_is_no_difference_beside_a_deduction_that_was_not_read() {
-    let cases = [
-        ("Banker pays 1 to 1.", "differs"),
-        ("Banker pays 1 to 1.\n\nYou receive 95% of your winnings.", "unread"),
-        ("Banker pays 1 to 1.\n\nThe house takes a small cut.", "unread"),
-        ("Banker pays 1 to 1.\n\nThe house edge is about 1%.", "differs"),
-        ("莊家一賠一。\n\n莊贏須扣除5%。", "unread"),
     ];
     check("punto-banco", &cases);
 }
@@ -375,19 +317,6 @@ fn a_figure_in_a_list_a_sum_or_a_share_is_not_lost() {
 }
 
 #[test]
-fn a_game_with_no_commission_may_tell_of_the_usual_one() {
-    let cases = [
-        ("Regular baccarat charges a 5% commission on Banker wins.", "unread"),
-        ("Normally, Banker wins are subject to a 5% commission.", "unread"),
-        ("Banker wins are subject to a 5% commission.", "differs"),
-        ("Banker wins on 6 are paid in full.", "unread"),
-        ("A Banker six is paid like any other win.", "unread"),
-    ];
-    check("no-commission", &cases);
-    check("punto-banco", &[(cases[0].0, "matches"), (cases[1].0, "matches")]);
-}
-
-#[test]
 fn a_chinese_name_may_be_that_of_one_of_the_variants_side_bets() {
     let row = "|投注|赔率|\n|-|-|\n|龙七|1赔40|";
     check("ez", &[(row, "unread")]);
@@ -404,15 +333,6 @@ fn a_card_without_the_push_that_makes_a_game_ez_does_not_pass_for_it() {
         (&format!("Banker pays 1 to 1. {EZ_PUSH}"), "matches"),
     ];
     check("ez", &cases);
-}
-
-#[test]
-fn no_commission_is_read_where_the_variant_has_none() {
-    let texts = ["No commission is charged.", "Commission: None", "不抽佣金。"];
-    check("no-commission", &texts.map(|text| (text, "matches")));
-    check("no-commission", &[("No commission is charged on side bets.", "unread")]);
-    check("punto-banco", &texts.map(|text| (text, "unread")));
-    check("punto-banco", &[("In no-commission baccarat, Banker pays 1 to 1.", "unread")]);
 }
 
 #[test]

@@ -149,3 +149,21 @@ fn only_the_tie_bet_wins_on_equal_totals() {
     let clause = "shall:\n\n1. Win if the point counts of the two hands are equal.";
     check(&[&format!("A wager on Banker {clause}")], &[&format!("A Tie wager {clause}")]);
 }
+
+#[test]
+fn a_sentence_on_third_cards_or_naturals_passes_only_if_it_is_understood() {
+    let wrong = [
+        "In Speed mode no third cards are dealt.",
+        "Only one third card is dealt per round.",
+        "Naturals went out of fashion here some years ago.",
+        "The hand with the lower total goes first.",
+        "Each side begins with a single card.",
+        "天牌只适用于闲家。",
+    ];
+    let right = [
+        "Each hand receives at most one third card.",
+        "Nobody needs to swot up on the third-card rules.",
+        "The first and third cards off the top go to the Player.",
+    ];
+    check(&wrong, &right);
+}

@@ -28,7 +28,8 @@ impl Chart {
             && !draws_in(PLAYER)
             && left_over.clone().any(|it| it.rule.action == Action::Draw)
             && left_over.all(|it| {
-                is_usual(&it.in_section(PLAYER).rule) && !findings[it.finding].is_disowned()
+                let finding = &findings[it.finding];
+                is_usual(&it.in_section(PLAYER).rule) && !finding.is_disowned() && !finding.leans
             });
         let (players, rest): (Vec<_>, Vec<_>) =
             loose.into_iter().partition(|it| is_players && is_left_over(it));

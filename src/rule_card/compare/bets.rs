@@ -3,7 +3,8 @@
 use super::causes::{self, repriced};
 use super::decks::shoe_of;
 use super::odds::{Nets, mismatch};
-use super::{Comparison, Edges, Mismatch, Refusal, Request};
+use super::returns::Returns;
+use super::{Comparison, Edges, Mismatch, Refusal, Request, Verdict};
 use crate::check::{particulars, select, shoe_sentence};
 use crate::exact::show;
 use crate::game::{Dealer, Shoe};
@@ -66,6 +67,8 @@ impl Comparison<'_> {
         } else {
             Engine::new(dealer, shoe, request.effort).price(&bets)?
         };
+        let offered = bets.iter().zip(&ours).filter(|(_, price)| price.is_ever_offered());
+        let returns: Vec<Returns> = offered.map(|(bet, price)| Returns::of(bet, price)).collect();
         let (mut unlisted, mut unpriced) = (Vec::new(), Vec::new());
         for ((bet, ours), theirs) in bets.into_iter().zip(ours).zip(theirs) {
             let mut printed = variant
@@ -132,6 +135,10 @@ impl Comparison<'_> {
                 first_few(unlisted, 6)
             );
             self.reading.notes.push(note);
+        }
+        // Another game has other returns, and so may a bet that was left out.
+        if self.verdict() < Verdict::Differs && request.bets.is_empty() {
+            self.doubt_other_returns(&card.quotations, &returns);
         }
         Ok(())
     }

@@ -8,6 +8,7 @@ mod labels;
 mod listings;
 mod odds;
 mod prizes;
+mod returns;
 mod versions;
 mod withholding;
 

@@ -2,6 +2,7 @@
 
 use super::flow::Flow;
 use super::numbering;
+use super::trimming::is_reference;
 use crate::rule_card::statement::Part;
 use crate::rule_card::words::{Word, Words, sentences};
 
@@ -158,6 +159,14 @@ impl Flow<'_> {
         let last_is = |meanings| words.all().last().is_some_and(|word| word.is(meanings));
         let has_colon = text[before.len()..].starts_with(':');
         !last_is(&["or", "and", "to"]) && (has_colon || !last_is(&["total"]))
+    }
+
+    /// `Subject to rule 2, Banker shall:` still says whose rules stand under it.
+    pub(super) fn reference_and_lead_in<'a>(&self, text: &'a str) -> Option<[&'a str; 2]> {
+        let (reference, lead_in) = text.split_once(", ").filter(|_| text.ends_with(':'))?;
+        let is_apart = is_reference(&self.vocabulary.read(reference))
+            && !self.vocabulary.read(lead_in).has(&["elsewhere"]);
+        is_apart.then_some([reference, lead_in])
     }
 
     /// A label that is not understood is a lead-in of its own, if all that follows it is a rule.

@@ -2,9 +2,9 @@
 //! for the third card.
 
 use crate::document::Block;
-use crate::game::Action;
+use crate::game::{Action, Side};
 use crate::rule_card::Vocabulary;
-use crate::rule_card::statement::{Cell, Hole, Part};
+use crate::rule_card::statement::{Cell, Hole, Part, Who};
 
 /// No key is longer than this.
 const MAX_BYTES: usize = 200;
@@ -89,5 +89,7 @@ fn entry<'a>(text: &'a str, vocabulary: &Vocabulary) -> Option<(&'a str, Action)
         .map(|mark| mark.trim_matches(['"', '“', '”']))
         .filter(|mark| mark.chars().count() == 1)?;
     let cell = Cell::read(&vocabulary.read(meaning)).ok().filter(|cell| cell.parts().len() == 1)?;
-    Some((mark, cell.deed()?.action()?)).filter(|_| !mark.contains(char::is_numeric))
+    // A mark for what the Player does cannot stand for Banker's deed in a grid.
+    let deed = cell.deed().filter(|deed| deed.who != Who::Side(Side::Player))?;
+    Some((mark, deed.action()?)).filter(|_| !mark.contains(char::is_numeric))
 }

@@ -13,6 +13,7 @@ mod flow;
 mod frames;
 mod headings;
 mod labels;
+mod lead_ins;
 mod legend;
 mod misgivings;
 mod noting;

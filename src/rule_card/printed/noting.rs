@@ -8,7 +8,7 @@ use crate::rule_card::Vocabulary;
 use crate::rule_card::statement::{
     Claim, Distance, Fact, Last, Meaning, Placing, Scope, Theme, Topic, Why, cites_players_rule,
     has_plain_rule, has_range, is_of_procedure, may_alter, may_go_on, may_price, may_qualify,
-    may_scope, may_state, speaks_of_tie,
+    may_scope, may_state, mentioned, speaks_of_tie,
 };
 use crate::rule_card::words::{Word, Words, is_note_mark};
 use crate::tabular::Place;
@@ -30,6 +30,13 @@ pub(super) struct Sentence<'a> {
 }
 
 impl Sentence<'_> {
+    /// `Say goodbye to commission` starts as an example does, and is none.
+    fn plays_a_round(&self) -> bool {
+        let is_of_round = |word: &Word| word.is_number() || word.is(&["player", "banker", "it"]);
+        self.is_example
+            && (!self.words.starts_with(&["example"]) || self.words.all().iter().any(is_of_round))
+    }
+
     fn may_qualify_rule(&self, scope: &Scope) -> bool {
         self.follows_rule && may_qualify(self.words) && !is_of_procedure(self.words, scope)
     }
@@ -200,7 +207,8 @@ impl Flow<'_> {
             self.findings.doubt_last_statement();
         }
         let why = if words.is_foreign() { Why::Foreign } else { why };
-        let state = topic.map_or(State::SetAside, |topic| State::Unread(topic, why.clone()));
+        let matter = topic.or_else(|| mentioned(words).filter(|_| !sentence.plays_a_round()));
+        let state = matter.map_or(State::SetAside, |topic| State::Unread(topic, why.clone()));
         let index = self.findings.add(place, sentence.text, sentence.origin, state);
         self.last = Last::default();
         if sentence.is_example {

@@ -3,10 +3,11 @@
 use super::examples::{ends_example, example, gives_figure, names_hand, without_examples};
 use super::flow::{Ending, Flow, is_title};
 use super::frames::{Frame, Role};
+use super::lead_ins::with_one_action;
 use super::noting::Sentence;
 use super::program_text::{is_command, is_signature};
 use super::second_look::Above;
-use super::sentence::{Setting, understand, unless_asked, unless_cut, without_open_unless};
+use super::sentence::{Setting, understand, unless_asked, unless_cut};
 use super::sideline::Sideline;
 use super::trimming::trimmed;
 use super::{Origin, State, numbering};
@@ -87,7 +88,7 @@ impl Flow<'_> {
     fn words(&self, progress: &Progress<'_>, text: &str) -> Words {
         let text = numbering::without(text, progress.is_title, self.vocabulary);
         let words = without_examples(&self.vocabulary.read(text));
-        let words = if text.ends_with(':') { without_open_unless(words) } else { words };
+        let words = if text.ends_with(':') { with_one_action(words) } else { words };
         let title = &progress.outer.title;
         // `A two-card total of 8 or 9`, under the title `Natural`
         let is_defined =
@@ -121,6 +122,12 @@ impl Flow<'_> {
         }
         if is_command(text) || is_signature(text) {
             self.findings.add(&progress.passage.place, text, progress.origin, State::SetAside);
+            return;
+        }
+        if let Some([reference, lead_in]) = self.reference_and_lead_in(text) {
+            self.leave_unread(progress, reference, &Why::Wording);
+            self.clause(progress, lead_in, goes_on);
+            progress.ending.frame.is_doubtful = true;
             return;
         }
         progress.notice(text, &words);

@@ -97,16 +97,6 @@ fn may_speak_of_drawing(words: &Words) -> bool {
     unnamed.split(' ').any(is_of_drawing) || (is_case && words.has(&["third"]))
 }
 
-/// The lead-in `Banker draws unless:` comes to `Banker stands only if:`.
-pub(super) fn without_open_unless(words: Words) -> Words {
-    let [.., hand, verb, unless] = words.all() else { return words };
-    if !(hand.is(&["banker"]) && verb.is(&["draw"]) && unless.is(&["unless"])) {
-        return words;
-    }
-    let last = words.all().len() - 1;
-    words.taking_at(|at| at == last - 1, "stand").taking_at(|at| at == last, "only if")
-}
-
 /// `Does the Tie pay 9 to 1?` does not say that it does.
 pub(super) fn unless_asked(text: &str, read: Meaning) -> Result<Meaning, Why> {
     let is_asked = is_question(text) && !read.claims.is_empty();

@@ -5,8 +5,9 @@ use super::misgivings::{has_general_prize, withdraw_doubtful_money};
 use super::strays::doubt_late_naturals;
 use super::{Finding, Findings, Origin, State};
 use crate::game::{Action, Digits, Section, Situation, Stance, reference};
-use crate::rule_card::card::{Account, Outcome};
+use crate::rule_card::card::{Account, Outcome, Quotation};
 use crate::rule_card::chart::{Chart, Placed};
+use crate::rule_card::statement::money::quoted_returns;
 use crate::rule_card::statement::{
     Claim, Extent, Rule, Topic, Why, may_name_naturals, speaks_of_game,
 };
@@ -35,6 +36,7 @@ pub(in crate::rule_card) fn settle(mut findings: Findings, words: &Vocabulary) -
     for (index, finding) in findings.all.into_iter().enumerate() {
         let rules: Vec<Placed> =
             std::iter::from_fn(|| placed.next_if(|it| it.finding == index)).collect();
+        card.quotations.extend(quotation(&finding, card.reading.passages.len(), words));
         let outcome = match &finding.state {
             State::Read(claims) if claims.iter().any(is_example) => {
                 card.reading.set_aside += 1;
@@ -119,6 +121,19 @@ fn doubt_closing_draw(findings: &mut Findings, words: &Vocabulary) -> bool {
         last.doubt(Topic::Drawing, Why::Sweeping);
     }
     is_closing
+}
+
+fn quotation(finding: &Finding, passage: usize, words: &Vocabulary) -> Option<Quotation> {
+    if finding.origin != Origin::Prose || !finding.text.contains(['%', '％']) {
+        return None;
+    }
+    let set_aside = match &finding.state {
+        State::Read(claims) if !claims.iter().any(is_example) => None,
+        State::SetAside => Some(Stated::at(&finding.place, finding.text.clone())),
+        _ => return None,
+    };
+    let returns = quoted_returns(&words.read(&finding.text));
+    (!returns.is_empty()).then_some(Quotation { returns, passage, set_aside })
 }
 
 fn is_example(claim: &Stated<Claim>) -> bool {

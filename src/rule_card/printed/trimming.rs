@@ -59,9 +59,8 @@ pub(super) fn trimmed<'a>(
         let is_conceded = words.has(&["but"]);
         let words = words.with(|at| !(is_conceded && words.all()[at].is(&["may"])));
         let names_hand = words.has(&["player", "banker", "dealer", "it", "third", "draw", "stand"]);
-        // `Except as provided in rule 4,` leaves the rule whole wherever that one does not apply.
-        let is_reference = words.starts_with(&["elsewhere"]) && words.all().len() <= 5;
-        text[*at..].starts_with([',', '，']) && (is_reference || is_remark(&words) && !names_hand)
+        text[*at..].starts_with([',', '，'])
+            && (is_reference(&words) || is_remark(&words) && !names_hand)
     };
     let is_ending = |at: &usize| is_remark(&vocabulary.read(&text[*at..]));
     let starts = cuts.iter().copied().take(MAX_CUTS).filter(is_opening);
@@ -85,6 +84,11 @@ pub(super) fn trimmed<'a>(
         }
     }
     None
+}
+
+/// `Except as provided in rule 4` leaves a rule whole wherever that one does not apply.
+pub(super) fn is_reference(words: &Words) -> bool {
+    words.starts_with(&["elsewhere"]) && words.all().len() <= 5
 }
 
 fn is_remark(words: &Words) -> bool {

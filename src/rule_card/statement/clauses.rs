@@ -241,6 +241,11 @@ impl Clause {
         matches!(self.terms[..], [Term { condition: Condition::Third { .. }, .. }])
     }
 
+    fn has_leading_numbers(&self) -> bool {
+        let mut leading = self.terms.iter().filter(|term| term.leads);
+        leading.any(|it| matches!(it.condition, Condition::Holds { .. } | Condition::Third { .. }))
+    }
+
     fn add(&mut self, parts: &[Part], leads: bool) -> Result<(), Why> {
         // In `on 6 it stands only if Player stands`, the other side is not a matter of totals.
         let after_only = parts.iter().skip_while(|part| **part != Part::Link(Link::Only));
@@ -261,6 +266,10 @@ impl Clause {
                 Part::Link(Link::Unless) => (is_unless, wants_condition) = (true, true),
                 Part::Link(Link::If) => wants_condition = true,
                 Part::Link(Link::Comma | Link::Close) => is_unless &= wants_condition,
+                // In `on 6, and stands otherwise`, the 6 belongs to a deed that is not here.
+                Part::Link(Link::Otherwise) if !leads && self.has_leading_numbers() => {
+                    return Err(Why::Wording);
+                }
                 Part::Link(Link::Otherwise) => self.is_otherwise = true,
                 Part::Link(Link::Only) => self.is_only = true,
                 Part::Link(Link::Or) if !self.terms.is_empty() || !leads => {

@@ -45,7 +45,11 @@ fn may_limit_naturals(words: &Words) -> bool {
 fn may_draw_by_standing(words: &Words) -> bool {
     let is_of_hand = |word: &Word| word.has_sense("lowest") || word.is(&["lose"]);
     let has_turn = |two: &[Word]| is_of_hand(&two[0]) && two[1].is(&["draw", "take"]);
-    (words.all().windows(2).any(has_turn) && has_action(words) && !words.has(&["bet"]))
+    let lower_goes_first = words.has_sense("lowest")
+        && words.has(&["total"])
+        && words.all().last().is_some_and(|word| word.has_sense("earliest"));
+    lower_goes_first
+        || (words.all().windows(2).any(has_turn) && has_action(words) && !words.has(&["bet"]))
         || (words.has_pair(&["keep"], &["drawing", "take"]) && words.has_sense("until"))
         || (words.has_pair(&["scene", "money"], &["may"])
             && words.has_pair(&["may"], &["draw"])

@@ -240,7 +240,6 @@ fn may_sweep(words: &Words) -> bool {
         || is_after_stand(words)
         || may_copy_player(words)
         || (words.has_pair(&["continues"], &["for"]) && words.has(&["other"]))
-        || (words.has(&["natural"]) && words.has_pair(&["only"], &["player", "banker"]))
         || (has_hand && !is_denied(words) && shows(Rule::copies_rule, words.meanings()))
         || (words.has(&["banker"])
             && words.has_pair(&["depends", "follow"], &["player"])

@@ -21,6 +21,7 @@ mod inheritance;
 mod joining;
 mod lists;
 mod meaning;
+mod mentions;
 pub(super) mod money;
 pub(super) mod naturals;
 mod outcome;
@@ -43,6 +44,7 @@ pub(super) use facts::{Fact, Scope};
 pub(super) use grammar::{cites_players_rule, has_plain_rule, is_commonplace};
 pub(super) use lists::Cards;
 pub(super) use meaning::{Distance, Last, Meaning, meaning};
+pub(super) use mentions::mentioned;
 pub(super) use outcome::Outcome;
 pub(super) use parts::{Act, Condition, Deed, Holder, Hole, Link, Part, Who, Wording};
 pub(super) use provisos::{

@@ -40,7 +40,10 @@ fn defines_tie(words: &Words) -> bool {
 
 /// Whether words under a title about prizes, or beside a prize, may change one.
 pub(in crate::rule_card) fn may_price(words: &Words) -> bool {
-    let is_figure = |word: &Word| word.is_number() || word.is(&["half", "share"]);
+    // `Over 18s only`
+    let is_age = |word: &Word| word.is(&["#18", "#21"]) && words.has(&["over", "or_more", "+"]);
+    let is_figure =
+        |word: &Word| (word.is_number() && !is_age(word)) || word.is(&["half", "share"]);
     words.has(&PROVISOS)
         || words.has_pair(&["half"], &["on", "if"])
         || (words.all().len() <= 6
@@ -89,6 +92,7 @@ fn may_alter_drawing(words: &Words) -> bool {
     let is_left_open = words.has_sense("outside") && words.has(&["may"]) && has_action(words);
     let renames_cards = words.has(&["total"]) && shows(Rule::renames_cards, words.meanings());
     is_limited
+        || (words.has(&["natural"]) && is_for_one_hand(words))
         || is_left_open
         || renames_cards
         || is_new_case
@@ -98,6 +102,12 @@ fn may_alter_drawing(words: &Words) -> bool {
         || (words.has_pair(&["depends", "by"], &["other_game"]) && has_action(words))
         || words.has(&["redealt"])
         || (is_altered(words) && (words.has(&["rule"]) || has_action(words)))
+}
+
+/// `only the Player`, `applies only to Banker`
+fn is_for_one_hand(words: &Words) -> bool {
+    let plain = words.with(|at| !words.all()[at].is(&["depends", "to", "for", "on"]));
+    plain.has_pair(&["only"], &["player", "banker"])
 }
 
 fn may_alter_prize(words: &Words) -> bool {

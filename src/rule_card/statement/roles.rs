@@ -15,6 +15,11 @@ pub(super) fn with_roles(parts: &[Part], subject: Option<Side>) -> Result<Vec<Pa
         let after = &parts[at + 1..];
         let is_condition = is_after_if(&settled, part, after) || is_before_if(after);
         match *part {
+            Part::Condition(Condition::Holds { holder: Holder::Unnamed, cards, wording })
+                if at == 0 && wording == Wording::Bare && shares_out_bankers_totals(after) =>
+            {
+                settled.push(Part::Condition(Condition::third(cards)));
+            }
             Part::Condition(Condition::PlayerGets(cards))
                 if (is_about_banker || is_in_row(&settled, after))
                     && !is_own_rule(cards.digits, after) =>
@@ -231,6 +236,26 @@ fn is_in_row(before: &[Part], after: &[Part]) -> bool {
     before.iter().any(is_bare)
         || goes_on
         || (before.iter().any(is_deed) && before.last() == Some(&Part::Link(Link::If)))
+}
+
+/// In `2 or 3: Banker draws on 0-4 and stands on 5-7`, two lists of cards would have had 8 and 9.
+fn shares_out_bankers_totals(after: &[Part]) -> bool {
+    let [
+        Part::Link(Link::Colon),
+        Part::Deed(draws),
+        Part::Condition(Condition::Holds { cards: low, .. }),
+        Part::Link(Link::And | Link::Comma),
+        Part::Deed(stands),
+        Part::Condition(Condition::Holds { cards: high, .. }),
+    ] = after
+    else {
+        return false;
+    };
+    draws.who == Who::Side(Side::Banker)
+        && draws.action() == Some(Action::Draw)
+        && stands.action() == Some(Action::Stand)
+        && (2..=6).any(|highest| low.digits.iter().eq(0..=highest))
+        && high.digits == Digits::BELOW_EIGHT.without(low.digits)
 }
 
 /// `Banker draws: 0-2 always, 7 never` starts with a label, which names the hand and no more.

@@ -56,6 +56,7 @@ pub(crate) enum Why {
     Order(String),
     Commission,
     EveryWin,
+    OtherReturn,
 }
 
 const ODDS: &str = "write odds like `8 to 1`, `9 for 1`, `1:1 less 5%`, `push` or `lose 50%`";
@@ -132,6 +133,7 @@ impl Display for Why {
             Self::Bettor => "may mean the person who bets, and not the Player bet",
             Self::UnknownBet => "names no bet that the variant has",
             Self::EveryWin => "gives a prize for every win, and the variant leaves some wins unpaid",
+            Self::OtherReturn => "quotes an edge or an RTP that is not the variant's",
             Self::Commission => "may be subject to a commission that was not read",
         })
     }

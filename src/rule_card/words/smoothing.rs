@@ -18,8 +18,12 @@ pub(super) fn smoothed(words: &[Word], tidied: &str) -> Vec<Word> {
         if words[at].is(&["than"]) && words[..at].last().is_some_and(|it| it.is(&[","])) {
             words[at].meaning = "then".into();
         }
+        // `If the Player has two cards, Banker draws on 0-5.`
+        if words[at].has_sense("held") && is_players_whole_case(&words, at) {
+            words[at].meaning = "stand".into();
+        }
         if is_asked_case(&words, at, tidied) {
-            words[at].meaning = ":".into();
+            words[at].meaning = if may_be_two_cards(&words[..at]) { "?" } else { ":" }.into();
         }
         // Chinese may end a range on a word for `between`.
         if words[at].is(&["between_after"]) {
@@ -47,6 +51,18 @@ fn is_asked_case(words: &[Word], at: usize, tidied: &str) -> bool {
     let is_of_total = before.is_digit() && after.is(&["draw", "stand", "always"]);
     let is_of_player = before.is(&["player", "stand", "draw", "card"]) && after.is(&["banker"]);
     tidied.get(mark.span.clone()) == Some("?") && (is_of_total || is_of_player)
+}
+
+/// `Player has 9, 4?`
+fn may_be_two_cards(case: &[Word]) -> bool {
+    let [.., before, first, comma, _] = case else { return false };
+    !before.is(&[","]) && first.is_digit() && comma.is(&[","])
+}
+
+fn is_players_whole_case(words: &[Word], at: usize) -> bool {
+    let (before, after) = (&words[..at], &words[at + 1..]);
+    matches!(before, [opening, hand] if opening.is(&["if"]) && hand.is(&["player"]))
+        && matches!(after, [comma, next, ..] if comma.is(&[","]) && next.is(&["banker"]))
 }
 
 /// An item of a list of cases may end `; or`. One that ends `5, 6, or` has lost its last card.

@@ -160,7 +160,7 @@ fn next(rest: &str, is_after_word: bool) -> (usize, String) {
         '.' if rest.starts_with("..") => {
             let length = rest.find(|c| c != '.').unwrap_or(rest.len());
             // A row of dots leads the eye from one cell to the next.
-            return (length, if length > 4 { ":" } else { ".." }.into());
+            return (length, if length > 3 { ":" } else { ".." }.into());
         }
         '→' | '⇒' | '➔' | '➜' | '➡' | '⟶' => "->",
         '·' if rest.starts_with("· ") => ";",

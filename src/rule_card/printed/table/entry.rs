@@ -2,7 +2,7 @@
 
 use super::column::Column;
 use super::grid::is_stood;
-use super::header::Header;
+use super::header::{Header, Yes};
 use super::row::{Row, TableCell};
 use crate::game::{Action, Digits, Side};
 use crate::rule_card::statement::{
@@ -107,9 +107,12 @@ pub(super) fn entry<'a>(
         (Cell::Answer(answer, rest), Some(deed)) => {
             entry(answered(head, deed, *answer, rest), Kind::Deed)
         }
+        (Cell::Answer(..), None) if header.yes == Yes::Players => {
+            entry(Err(Why::Header), Kind::Deed)
+        }
         (Cell::Answer(answer, rest), None) => {
-            let is_asked =
-                header.asks_draw && (*answer != Answer::Nothing || cell.words.text() == "N");
+            let is_asked = header.yes == Yes::Draws
+                && (*answer != Answer::Nothing || cell.words.text() == "N");
             let asks = is_asked
                 || (is_third && !is_cased(head) && !is_followed && *answer != Answer::Nothing);
             let draws = Deed::new(Who::Unnamed, Act::Does(Action::Draw));

@@ -16,13 +16,22 @@ const MAX_HEADER_ROWS: usize = 4;
 /// How far down a table is looked at, to tell what kind it is.
 const SAMPLE_ROWS: usize = 40;
 
+/// What a table's title makes of a yes in its cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Yes {
+    /// It asks whether a card is drawn.
+    Draws,
+    Unsaid,
+    /// Its key gives the yes to the other hand.
+    Players,
+}
+
 pub(super) struct Header {
     /// How many rows it takes up.
     pub(super) rows: usize,
     pub(super) columns: Vec<Column>,
     pub(super) scope: Scope,
-    /// Its title asks whether a card is drawn, so that its cells may say yes or no.
-    pub(super) asks_draw: bool,
+    pub(super) yes: Yes,
     /// It is a grid with a column for every card, and no mark for a stand.
     pub(super) marks_only_draws: bool,
     /// The row before, whose first cell a row may leave out.
@@ -104,17 +113,10 @@ impl Header {
                 why.map_or(State::Read(Vec::new()), |why| State::Unread(Topic::Drawing, why));
             flow.findings.add(place, &row.text(), Origin::Table, state);
         }
-        let asks_draw = asks_draw(&flow.vocabulary.read(&top.title));
+        let yes = yes_under(&flow.vocabulary.read(&top.title));
         let scope = scope_of(top.scope, &columns, &body);
         let marks_only_draws = is_grid && blanks::are_stands(&columns, &body);
-        Some(Self {
-            rows: count,
-            columns,
-            scope,
-            asks_draw,
-            marks_only_draws,
-            above: Row::default(),
-        })
+        Some(Self { rows: count, columns, scope, yes, marks_only_draws, above: Row::default() })
     }
 
     /// Whether a column has the same label as the one before it.
@@ -129,17 +131,26 @@ impl Header {
     }
 }
 
-/// Whether a yes under this title means a draw. Its key may go on to say what `N` means.
-fn asks_draw(title: &Words) -> bool {
+/// A title's key may go on to say what `N` means.
+fn yes_under(title: &Words) -> Yes {
     let is_explained =
         |at: &usize| title.all().get(at + 1).is_some_and(|next| next.is(&["then", "=", ":", "?"]));
     let yes = title.position(&["mark_y"]).filter(is_explained);
     let no = title.position(&["mark_n"]).filter(is_explained);
     let is_denied = |words: &Words| words.has(&["stand", "not", "never"]);
-    let Some((yes, no)) = yes.zip(no) else { return title.has(&["draw"]) && !is_denied(title) };
+    let Some((yes, no)) = yes.zip(no) else {
+        let asks_draw = title.has(&["draw"]) && !is_denied(title);
+        return if asks_draw { Yes::Draws } else { Yes::Unsaid };
+    };
     let meant = title.with(|at| (yes..no).contains(&at));
     let draws = meant.has(&["draw"]) || meant.has_pair(&["take"], &["third"]);
-    draws && !is_denied(&title.with(|at| at < no))
+    if meant.has(&["player"]) && !meant.has(&["banker"]) {
+        Yes::Players
+    } else if draws && !is_denied(&title.with(|at| at < no)) {
+        Yes::Draws
+    } else {
+        Yes::Unsaid
+    }
 }
 
 /// The words over a column, from the top down.

@@ -1,6 +1,6 @@
 //! The three bets that every baccarat has.
 
-use crate::rule_card::words::Words;
+use crate::rule_card::words::{Word, Words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::rule_card) enum MainBet {
@@ -22,13 +22,25 @@ impl MainBet {
 
     /// The bet, if the words name just one of the three, and no pair.
     pub(in crate::rule_card) fn only_one_in(words: &Words) -> Option<Self> {
-        let all: [(Self, &[&str]); 3] = [
-            (Self::Player, &["player"]),
-            (Self::Banker, &["banker"]),
-            (Self::Tie, &["tie", "tie_or_and"]),
-        ];
-        let mut named = all.into_iter().filter(|(_, names)| words.has(names));
-        let (bet, _) = named.next()?;
-        (named.next().is_none() && !words.has(&["pair"])).then_some(bet)
+        let mut named = words.all().iter().filter_map(Self::of);
+        let bet = named.next()?;
+        (named.all(|other| other == bet) && !words.has(&["pair"])).then_some(bet)
+    }
+
+    pub(super) fn of(word: &Word) -> Option<Self> {
+        match word.meaning.as_str() {
+            "player" => Some(Self::Player),
+            "banker" => Some(Self::Banker),
+            "tie" | "tie_or_and" => Some(Self::Tie),
+            _ => None,
+        }
+    }
+
+    pub(in crate::rule_card) fn id(self) -> &'static str {
+        match self {
+            Self::Player => "player",
+            Self::Banker => "banker",
+            Self::Tie => "tie",
+        }
     }
 }

@@ -8,6 +8,7 @@ mod main_bet;
 mod matter;
 mod phrase;
 mod remainder;
+mod returns;
 
 use num_traits::Zero;
 
@@ -20,6 +21,7 @@ pub(in crate::rule_card) use matter::Matter;
 pub(in crate::rule_card) use phrase::TIE;
 use phrase::{PLAYER, Phrase, bet_name};
 use remainder::{may_charge, pays_wrong_party, says_more};
+pub(in crate::rule_card) use returns::{QuotedReturn, quoted_returns};
 
 use super::Why;
 use super::figures::{self, Unit};
@@ -66,7 +68,7 @@ pub(in crate::rule_card) fn is_side_bet_name(words: &Words) -> bool {
     words.all().iter().any(is_telling) && words.all().iter().all(is_of_name)
 }
 
-/// Whether the words give only edges, returns or chances, which a sentence is not held to.
+/// Whether the words give only edges, returns or chances, and no prize.
 pub(in crate::rule_card) fn gives_returns(words: &Words) -> bool {
     let is_of_returns =
         words.has(&["edge", "rtp", "aside"]) || words.has_pair(&["includes"], &["commission"]);

@@ -41,6 +41,9 @@ fn is_done_away(words: &Words) -> bool {
 
 /// `The house charges no commission` takes in Banker, and `Player bets have none` does not.
 fn may_waive(words: &Words) -> bool {
+    if words.meanings().starts_with("keep any ") && words.has(&["win"]) {
+        return true;
+    }
     let is_off_winnings = words.has(&["win", "pays"])
         && (words.has(&["charged"]) || words.has_pair(&["take"], &["cut"]));
     if !(words.has(&["commission"]) || is_off_winnings) || !is_done_away(words) {

@@ -1,0 +1,35 @@
+//! The last test of a sentence that is not understood. The tests in `doubt` look for the ways in
+//! which a rule may be worded, and no list of those is complete. This one asks only what it is about.
+
+use super::Topic;
+use super::grammar::{Rule, signs};
+use crate::rule_card::words::Words;
+
+/// What a whole sentence speaks of, if that is a third card, a natural or the commission. Words
+/// such as `draw` and `stay` have too many other senses to tell.
+pub(in crate::rule_card) fn mentioned(words: &Words) -> Option<Topic> {
+    if !words.text().ends_with(['.', '。', '!']) {
+        return None;
+    }
+    let told = without_names_of_rules(words);
+    // `The first and third cards go to the Player, and the second and fourth to Banker.`
+    let is_of_first_deal = told.has(&["first", "fourth"])
+        && (told.has_pair(&["and"], &["third"]) || told.has_pair(&["fourth"], &["card"]));
+    let is_added =
+        told.has_pair(&["more"], &["card"]) && told.has(&["dealt", "draw", "take", "give"]);
+    let names_third = (told.has_pair(&["third"], &["card"]) || is_added) && !is_of_first_deal;
+    if names_third || told.has(&["natural"]) {
+        Some(Topic::Drawing)
+    } else {
+        told.has(&["commission"]).then_some(Topic::Money)
+    }
+}
+
+/// `The third-card rules` and `whether a hand draws` name the drawing, and tell nothing of it.
+fn without_names_of_rules(words: &Words) -> Words {
+    let index = |byte: usize| words.meanings()[..byte].matches(' ').count();
+    let names = signs(Rule::names_of_rules, words);
+    let spans = names.iter().map(|name| index(name.as_span().start())..index(name.as_span().end()));
+    let spans: Vec<_> = spans.collect();
+    words.with(|at| !spans.iter().any(|span| span.contains(&at)))
+}

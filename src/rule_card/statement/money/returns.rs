@@ -1,0 +1,35 @@
+//! Edges and RTPs that a sentence quotes: `Banker has an edge of 1.06%, and Player of 1.24%.`
+
+use super::MainBet;
+use crate::exact::Figure;
+use crate::rule_card::words::{Word, Words};
+
+/// A percentage in a sentence about returns. It may be an edge, an RTP or a chance.
+#[derive(Clone, Debug)]
+pub(in crate::rule_card) struct QuotedReturn {
+    /// `None` if the sentence does not name one bet for each figure.
+    pub(in crate::rule_card) bet: Option<MainBet>,
+    pub(in crate::rule_card) figure: Figure,
+}
+
+/// A whole percentage is left out, since it is a commission or a rough figure.
+pub(in crate::rule_card) fn quoted_returns(words: &Words) -> Vec<QuotedReturn> {
+    if !words.has(&["edge", "rtp"]) || words.has(&["other_game"]) {
+        return Vec::new();
+    }
+    let figures: Vec<Figure> = words.all().windows(2).filter_map(fine_percentage).collect();
+    let mut bets: Vec<MainBet> = words.all().iter().filter_map(MainBet::of).collect();
+    bets.dedup();
+    let is_paired = bets.len() == figures.len() && !words.has(&["pair"]);
+    let quoted = |(at, figure)| {
+        let bet = bets.get(at).copied().filter(|_| is_paired);
+        QuotedReturn { bet, figure }
+    };
+    figures.into_iter().enumerate().map(quoted).collect()
+}
+
+fn fine_percentage(two: &[Word]) -> Option<Figure> {
+    let [number, sign] = two else { return None };
+    let digits = number.meaning.strip_prefix('#').filter(|_| sign.is(&["%"]))?;
+    Figure::read(&format!("{digits}%")).ok().filter(|figure| figure.places > 0)
+}
