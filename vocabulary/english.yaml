@@ -236,11 +236,13 @@ if: >
   if any of the following is true, if one of the following is true, if any of the following apply,
   if any of the following applies, if any of these is true, provided there is, provided there are,
   when any of the following is true, when one of the following is true,
-  when any of the following apply, when any of the following applies, when any of these is true
+  when any of the following apply, when any of the following applies, when any of these is true,
+  in the event when, in the event where, in the case where, in the case when
 should: should
 unless: >
   unless, except if, except when, except where, save when, save where, save if, other than when,
-  other than where, other than if
+  other than where, other than if, except in the event that, except in the event when,
+  except in the case where
 except: >
   except, except for, excepting, excluding, with the exception of, apart from, aside from, besides,
   but not, bar, save for, save
@@ -376,7 +378,8 @@ depends: >
   follows his own, follows their own, observes the following, is guided by, looks to, deciding,
   completed using, completed according to, completed in accordance with, completed as follows,
   completed as shown, completed by, utilizes, utilises, utilize, utilise, utilizing, employs,
-  makes use of, is taken into account, are taken into account, adhere to, adheres to, looked up
+  makes use of, is taken into account, are taken into account, adhere to, adheres to, looked up,
+  dependent upon, depends upon, depend upon, depending upon, based upon, contingent upon
 see: see, refer to, consult, as shown, cf, skip to, jump to, skip ahead to
 follow: >
   follow, follows, followed, copies, mirrors, acts, act, plays, obeys, proceeds, behaves, plays by,

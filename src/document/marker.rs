@@ -73,7 +73,7 @@ fn bullet(line: &str) -> Option<Marker<'_>> {
     let is_spaced = rest.len() < after.len();
     let is_bullet = match mark {
         '-' | '*' | '–' | '—' => is_spaced,
-        '+' => is_spaced && rest.starts_with(char::is_alphabetic),
+        '+' | '>' => is_spaced && rest.starts_with(char::is_alphabetic),
         'o' => is_spaced && rest.starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase()),
         _ => BULLETS.contains(mark),
     };

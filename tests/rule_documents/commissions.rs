@@ -95,3 +95,12 @@ fn a_sentence_on_the_commission_passes_only_if_it_is_understood() {
     ];
     check("punto-banco", &cases);
 }
+
+#[test]
+fn a_commission_off_odds_that_hold_one_may_be_a_second() {
+    let cases = [
+        ("Banker pays 19 to 20 less 5%.", "unread"),
+        ("Banker pays 19 to 20 (5% commission).", "matches"),
+    ];
+    check("punto-banco", &cases);
+}

@@ -379,3 +379,16 @@ fn a_table_of_results_gives_each_bet_its_lines() {
     let table = table.replace("|Banker wins|Loses|0.95:1", with_six);
     check("no-commission", &[(&table, "matches"), (&table.replace('6', "7"), "differs")]);
 }
+
+#[test]
+fn a_tie_returns_the_bets_on_the_hands_and_no_others() {
+    let cases = [
+        ("On a tie all bets are returned.", "unread"),
+        ("On a tie all other bets are returned.", "matches"),
+        ("On a tie, Tie bets pay; Banker and Player bets push.", "matches"),
+        ("For example, you bet on Banker. Both have 6, a tie, so you lose your bet.", "unread"),
+        ("For example, you bet on Banker. Both have 6, a tie, so you do not lose.", "matches"),
+        ("For example, you bet on Tie and Banker wins, so you lose.", "matches"),
+    ];
+    check("punto-banco", &cases);
+}

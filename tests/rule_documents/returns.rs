@@ -48,3 +48,15 @@ fn prose_is_not_held_to_it_with_tables_only() {
     let result = feed("compare - --tables-only --json", page("The RTP is 99.94%.")).json();
     assert_eq!(result["verdict"], "matches");
 }
+
+#[test]
+fn a_title_may_say_what_the_figures_are() {
+    let cases = [
+        ("## House edge\n\n- Banker: 1.06%\n- Player: 1.24%", "matches"),
+        ("## House edge\n\n- Banker: 1.60%\n- Player: 1.24%", "unread"),
+        ("## House edge\n\nBanker wins 50.68% of the rounds that are decided.", "matches"),
+        ("## Banker bet\n\nThe house edge is 1.06%.", "matches"),
+        ("## Banker bet\n\nThe house edge is 1.24%.", "unread"),
+    ];
+    check("punto-banco", &cases);
+}

@@ -159,6 +159,8 @@ fn a_sentence_on_third_cards_or_naturals_passes_only_if_it_is_understood() {
         "The hand with the lower total goes first.",
         "Each side begins with a single card.",
         "天牌只适用于闲家。",
+        "There are no third-card rules.",
+        "If he stays, he might still get the next card if his score is below 5.",
     ];
     let right = [
         "Each hand receives at most one third card.",
@@ -166,4 +168,14 @@ fn a_sentence_on_third_cards_or_naturals_passes_only_if_it_is_understood() {
         "The first and third cards off the top go to the Player.",
     ];
     check(&wrong, &right);
+}
+
+#[test]
+fn a_level_score_has_no_winner_and_two_cards_do_not_end_the_round() {
+    let wrong = [
+        "A 0-0 result is awarded to the Player.",
+        "Banker wins at 7-7.",
+        "In Speed mode the hands are compared after two cards.",
+    ];
+    check(&wrong, &["A 7-7 result is a tie."]);
 }

@@ -71,10 +71,11 @@ pub(super) fn take_running_lines(pages: &mut [Page], body_size: f32) {
     }
 }
 
-/// Small print at the very edge is a header or a footer even on a single page.
+/// A copyright line, or small print at the very edge, is a header or a footer even on a single page.
 fn is_small_print(line: &Line, page: &Page, body_size: f32) -> bool {
     let depth = line.baseline / page.bounds.height();
-    line.size < 0.9 * body_size && !(0.05..0.95).contains(&depth)
+    let is_at_edge = line.size < 0.9 * body_size && !(0.05..0.95).contains(&depth);
+    is_at_edge || line.text().starts_with('©')
 }
 
 /// The line that is this many from the edge.

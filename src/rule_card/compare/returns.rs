@@ -1,6 +1,7 @@
 //! Edges and RTPs in sentences. Such a figure may be meant for another game, so one that is not the
 //! variant's is unread, and no difference.
 
+use num_traits::CheckedDiv;
 use rustc_hash::FxHashSet;
 
 use super::Comparison;
@@ -22,8 +23,11 @@ impl<'a> Returns<'a> {
         let own = &price.figures;
         let edges = [own.edge(), own.edge_without_pushes()];
         let rtps = edges.clone().map(|edge| whole(1) - edge);
-        let chances = [own.win(), own.push()];
-        Self { id: &bet.id, figures: [edges, rtps, chances].concat() }
+        let settled = whole(1) - own.push();
+        let mut figures = [edges, rtps].concat();
+        figures.extend([own.win(), own.push()]);
+        figures.extend(own.win().checked_div(&settled));
+        Self { id: &bet.id, figures }
     }
 
     fn bear_out(&self, quoted: &QuotedReturn) -> bool {

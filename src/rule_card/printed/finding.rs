@@ -21,6 +21,8 @@ pub(in crate::rule_card) struct Finding {
     pub(super) sideline: Sideline,
     /// The main bet that its title or its label names.
     pub(super) bet: Option<MainBet>,
+    /// Its title, or the question above it, names an edge or an RTP.
+    pub(super) is_under_returns: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -103,6 +105,7 @@ impl Findings {
             leans: false,
             sideline: self.sideline,
             bet: None,
+            is_under_returns: false,
         });
         self.all.len() - 1
     }

@@ -4,11 +4,11 @@ use super::frames::{Frame, Frames, Level, Role};
 use super::{Finding, Findings, Origin, State};
 use crate::document::Passage;
 use crate::game::{Action, Section, Side};
-use crate::rule_card::Vocabulary;
 use crate::rule_card::statement::{
     Claim, Condition, Fact, Holder, Last, Part, Placing, Topic, Why, may_scope,
 };
 use crate::rule_card::words::sentences;
+use crate::rule_card::{Stated, Vocabulary};
 use crate::tabular::Within;
 
 /// A line of no more words than this, with no full stop, is taken for a title.
@@ -156,9 +156,24 @@ impl Flow<'_> {
             self.frames.before_lead(Level::Sibling(depth));
             self.frames.push(Level::Sibling(depth), ending.frame);
         } else {
-            self.frames
-                .push(Level::Item(depth), Frame { is_rule: ending.states_rule, ..ending.frame });
+            let mut frame = Frame { is_rule: ending.states_rule, ..ending.frame };
+            if frame.scope.facts.is_empty() && self.has_player_stand() {
+                frame.scope.facts.push(Fact::PlayerDid(Action::Stand));
+            }
+            self.frames.push(Level::Item(depth), frame);
         }
+    }
+
+    /// Whether the last sentence gave only the case in which the Player stands. The items under
+    /// `If the Player has 6 or 7, it stands` are for that case.
+    fn has_player_stand(&self) -> bool {
+        let Some(last) = self.findings.all.last() else { return false };
+        let is_stand = |claim: &Stated<Claim>| {
+            matches!(&claim.value, Claim::Rule(rule)
+                if rule.placing == Placing::In(Section::Player) && rule.action == Action::Stand)
+        };
+        matches!(last.state.claims(), [only] if is_stand(only))
+            && self.vocabulary.read(&last.text).has(&["if"])
     }
 
     /// A line that gives totals of its own is not under the line before it that gave others.

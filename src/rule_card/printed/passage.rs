@@ -37,7 +37,7 @@ struct Progress<'a> {
     is_other_game: bool,
     /// The bet that the passage has been about so far.
     bet: Option<String>,
-    /// The last sentence gave the Tie bet's prize, and no other.
+    /// The last piece gave the Tie bet's prize and no other, or opened its sentence on a tie.
     is_after_tie: bool,
     /// What its last statement was about.
     theme: Option<Theme>,
@@ -174,8 +174,10 @@ impl Flow<'_> {
         let Piece { text, words, goes_on } = piece;
         let is_ties =
             |claim: &Claim| matches!(claim, Claim::Bet(bet) if bet.name.value == money::TIE);
-        progress.is_after_tie =
-            read.as_ref().is_ok_and(|it| matches!(&it.claims[..], [only] if is_ties(only)));
+        let opens_on_tie =
+            goes_on && ["on tie ", "if tie "].iter().any(|case| words.meanings().starts_with(case));
+        progress.is_after_tie = opens_on_tie
+            || read.as_ref().is_ok_and(|it| matches!(&it.claims[..], [only] if is_ties(only)));
         let failure = read.as_ref().err().cloned();
         let has_colon = text.trim_end_matches(['*', ' ']).ends_with([':', '：']);
         progress.ending.has_colon = has_colon;

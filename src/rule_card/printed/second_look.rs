@@ -4,7 +4,9 @@
 use super::State;
 use super::flow::Flow;
 use crate::rule_card::Stated;
-use crate::rule_card::statement::money::{MainBet, Matter, TIE, explains_odds};
+use crate::rule_card::statement::money::{
+    MainBet, Matter, TIE, explains_odds, loses_on_tie, names_return,
+};
 use crate::rule_card::statement::{
     Claim, Topic, Why, has_other_scoring, has_wrong_sum, has_wrong_winner, is_commonplace,
     may_change_naturals,
@@ -54,7 +56,11 @@ impl Flow<'_> {
         let title = read(question.map_or(above.title, |it| &it.text));
         let matter = title.as_ref().and_then(Matter::of_title);
         finding.bet = named.or(matter.and_then(Matter::bet));
+        finding.is_under_returns = title.as_ref().is_some_and(names_return);
         if above.is_example {
+            if loses_on_tie(words) {
+                finding.doubt(Topic::Money, Why::Wording);
+            }
             return;
         }
         let is_general = || explains_odds(words) || is_commonplace(words);

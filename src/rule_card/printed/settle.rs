@@ -7,7 +7,7 @@ use super::{Finding, Findings, Origin, State};
 use crate::game::{Action, Digits, Section, Situation, Stance, reference};
 use crate::rule_card::card::{Account, Outcome, Quotation};
 use crate::rule_card::chart::{Chart, Placed};
-use crate::rule_card::statement::money::quoted_returns;
+use crate::rule_card::statement::money::{names_return, quoted_returns};
 use crate::rule_card::statement::{
     Claim, Extent, Rule, Topic, Why, may_name_naturals, speaks_of_game,
 };
@@ -132,7 +132,11 @@ fn quotation(finding: &Finding, passage: usize, words: &Vocabulary) -> Option<Qu
         State::SetAside => Some(Stated::at(&finding.place, finding.text.clone())),
         _ => return None,
     };
-    let returns = quoted_returns(&words.read(&finding.text));
+    let words = words.read(&finding.text);
+    if !(finding.is_under_returns || names_return(&words)) {
+        return None;
+    }
+    let returns = quoted_returns(&words, finding.bet);
     (!returns.is_empty()).then_some(Quotation { returns, passage, set_aside })
 }
 

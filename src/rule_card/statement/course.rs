@@ -18,9 +18,17 @@ pub(super) fn may_change_course(words: &Words) -> bool {
         && !is_denied(words);
     is_for_pairs
         || gives_fourth
+        || ends_on_two_cards(words)
         || may_limit_naturals(words)
         || may_draw_by_standing(words)
         || has_other_order(words)
+}
+
+/// `The hands are compared after two cards`, with no word of a natural.
+fn ends_on_two_cards(words: &Words) -> bool {
+    let endings = ["end if initial ", "end on initial ", "end initial "];
+    endings.iter().any(|ending| words.meanings().ends_with(ending))
+        && !words.has(&["natural", "#8", "#9", "bet", "may", "not"])
 }
 
 /// `There are no naturals here`, `A natural counts only for the Player`

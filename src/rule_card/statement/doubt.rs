@@ -106,6 +106,7 @@ pub(super) fn has_action(words: &Words) -> bool {
         || words.has_pair(&["third", "more"], &["card"])
         || words.has_pair(&["take", "not", "give", "->"], &["card", "third", "more"])
         || words.has_pair(&["take"], &["one", "none"])
+        || (words.meanings().contains("take first card ") && words.has_sense("next"))
 }
 
 /// Where there is a number that could be a total or a card, and is no part of odds or of a count.

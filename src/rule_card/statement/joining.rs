@@ -1,6 +1,6 @@
 //! Conditions that stand side by side and are one: `if Player stands (6 or 7)`.
 
-use super::{Condition, Holder, Link, Part, Why, Wording};
+use super::{Cards, Condition, Holder, Link, Part, Why, Wording};
 use crate::game::{Action, Digits, Side};
 
 /// Numbers just after a condition belong to it: `if Player stands on 6 or 7`, `0-7, 9 (not 8)`.
@@ -55,6 +55,8 @@ pub(super) fn push_condition(settled: &mut Vec<Part>, condition: Condition) -> R
             settled.push(Part::Condition(Condition::Holds { holder, cards, wording }));
         }
         Some(Condition::PlayerDid(_)) => return Err(Why::WhichCard),
+        // `or the Player stood on 6 or 7`
+        Some(Condition::Third { or_stood: true, .. }) if cards.digits.iter().eq(6..=7) => {}
         Some(Condition::Holds { cards: same, .. } | Condition::Third { cards: same, .. })
             if is_bracketed && wording != Wording::Natural =>
         {
@@ -76,36 +78,38 @@ pub(super) fn is_players_range(digits: Digits) -> bool {
 
 /// `if the Player stood or drew 2 to 7` is one condition.
 pub(super) fn join_alternatives(settled: &mut Vec<Part>) {
-    use Condition::{PlayerDid, Third};
-    let (cards, length) = match settled[..] {
-        [.., Part::Condition(first), Part::Link(Link::Or), Part::Condition(second)] => {
-            (alternatives(first, second), 3)
-        }
-        [
-            ..,
-            Part::Condition(first),
-            Part::Link(Link::Or),
-            Part::Link(Link::If),
-            Part::Condition(second),
-        ]
-        | [
-            ..,
-            Part::Condition(first),
-            Part::Link(Link::Comma),
-            Part::Link(Link::Or),
-            Part::Condition(second),
-        ] => (alternatives(first, second), 4),
-        _ => return,
-    };
-    fn alternatives(first: Condition, second: Condition) -> Option<super::Cards> {
-        match (first, second) {
-            (PlayerDid(Action::Stand), Third { cards, .. })
-            | (Third { cards, .. }, PlayerDid(Action::Stand)) => Some(cards),
-            _ => None,
-        }
+    use Link::{Colon, Comma, If, Or};
+    let [before @ .., Part::Condition(second)] = &settled[..] else { return };
+    // The colon is the dash of an item in a cell.
+    let joints: [&[Link]; 5] = [&[Or], &[Or, If], &[Comma, Or], &[Comma, Or, If], &[Or, Colon, If]];
+    let joined = joints.into_iter().find_map(|joint| {
+        let links: Vec<Part> = joint.iter().copied().map(Part::Link).collect();
+        let [earlier @ .., Part::Condition(first)] = before.strip_suffix(&links[..])? else {
+            return None;
+        };
+        Some((earlier.len(), third_or_stood(*first, *second)?))
+    });
+    if let Some((start, cards)) = joined {
+        settled.truncate(start);
+        settled.push(Part::Condition(Condition::Third { cards, or_stood: true }));
     }
-    if let Some(cards) = cards {
-        settled.truncate(settled.len() - length);
-        settled.push(Part::Condition(Third { cards, or_stood: true }));
+}
+
+fn third_or_stood(first: Condition, second: Condition) -> Option<Cards> {
+    match (first, second) {
+        (Condition::Third { cards, .. }, other) | (other, Condition::Third { cards, .. }) => {
+            is_stand(other).then_some(cards)
+        }
+        _ => None,
+    }
+}
+
+/// Beside a third card, `the Player's first two cards total 6 or 7` is the case of no card.
+fn is_stand(condition: Condition) -> bool {
+    match condition {
+        Condition::Holds { holder: Holder::Side(Side::Player), cards, wording } => {
+            wording == Wording::TwoCards && cards.digits.iter().eq(6..=7)
+        }
+        other => other == Condition::PlayerDid(Action::Stand),
     }
 }

@@ -92,6 +92,7 @@ fn may_alter_drawing(words: &Words) -> bool {
     let is_left_open = words.has_sense("outside") && words.has(&["may"]) && has_action(words);
     let renames_cards = words.has(&["total"]) && shows(Rule::renames_cards, words.meanings());
     is_limited
+        || denies_rules(words)
         || (words.has(&["natural"]) && is_for_one_hand(words))
         || is_left_open
         || renames_cards
@@ -102,6 +103,14 @@ fn may_alter_drawing(words: &Words) -> bool {
         || (words.has_pair(&["depends", "by"], &["other_game"]) && has_action(words))
         || words.has(&["redealt"])
         || (is_altered(words) && (words.has(&["rule"]) || has_action(words)))
+}
+
+/// `There are no third-card rules.`
+fn denies_rules(words: &Words) -> bool {
+    let denials = ["not third card rule ", "not drawing rule ", "not third card drawing rule "];
+    let said = words.meanings();
+    let is_denied = denials.iter().any(|it| said.starts_with(it) || said.ends_with(it));
+    is_denied && !words.has(&["natural", "if", "if_before", "talk"])
 }
 
 /// `only the Player`, `applies only to Banker`

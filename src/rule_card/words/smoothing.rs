@@ -6,7 +6,8 @@ use super::Word;
 const MAX_LIST: usize = 30;
 
 pub(super) fn smoothed(words: &[Word], tidied: &str) -> Vec<Word> {
-    let mut words = without_echoes(&without_set_brackets(without_label(words), tidied));
+    let words = without_breaks_after_or(without_label(words), tidied);
+    let mut words = without_echoes(&without_set_brackets(&words, tidied));
     for at in 0..words.len() {
         if words[at].is(&["one"]) && is_in_list(&words, at) {
             words[at].meaning = "#1".into();
@@ -40,6 +41,15 @@ pub(super) fn smoothed(words: &[Word], tidied: &str) -> Vec<Word> {
         words.pop();
     }
     with_bounds(with_one_except(without_glosses(without_bankers_win(without_settling(&words)))))
+}
+
+/// A cell's line break is a comma, except where the line ends on `or`.
+fn without_breaks_after_or(words: &[Word], tidied: &str) -> Vec<Word> {
+    let is_break = |at: usize| {
+        tidied.get(words[at].span.clone()) == Some("\n")
+            && words[..at].last().is_some_and(|word| word.is(&["or"]))
+    };
+    (0..words.len()).filter(|at| !is_break(*at)).map(|at| words[at].clone()).collect()
 }
 
 /// The question mark of `Banker has 7? Stand.` or of `Player stood? Banker draws on 0-5.`

@@ -13,6 +13,7 @@ mod returns;
 use num_traits::Zero;
 
 use bettor::{may_mean_person, with_all_persons, with_persons};
+pub(in crate::rule_card) use doubt::loses_on_tie;
 pub(super) use doubt::{JOINTS, may_state_money};
 pub(in crate::rule_card) use hedges::{is_remark, may_count_part};
 use lister::Lister;
@@ -21,7 +22,7 @@ pub(in crate::rule_card) use matter::Matter;
 pub(in crate::rule_card) use phrase::TIE;
 use phrase::{PLAYER, Phrase, bet_name};
 use remainder::{may_charge, pays_wrong_party, says_more};
-pub(in crate::rule_card) use returns::{QuotedReturn, quoted_returns};
+pub(in crate::rule_card) use returns::{QuotedReturn, names_return, quoted_returns};
 
 use super::Why;
 use super::figures::{self, Unit};

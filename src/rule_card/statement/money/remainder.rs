@@ -1,5 +1,6 @@
 //! Whether a sentence about money says more than the listings that were made of it.
 
+use super::TIE;
 use super::hedges::has_rough_odds;
 use crate::rule_card::PrintedBet;
 use crate::rule_card::statement::grammar::{Node, Rule, children, has, shows};
@@ -31,6 +32,19 @@ fn is_kept_by_bettor(words: &Words) -> bool {
 /// `The house keeps 14% of Tie bets` gives an edge.
 fn is_kept_on_average(words: &Words) -> bool {
     words.has_pair(&["money"], &["keep"]) && words.has(&["%"]) && !words.has(&["win", "commission"])
+}
+
+/// `On a tie all bets are returned` takes in the Tie bet, unless the sentence has paid that.
+fn may_return_tie_bet(words: &Words, listings: &[PrintedBet]) -> bool {
+    words.meanings().contains("any bet push ")
+        && !words.has(&["other", "player", "banker"])
+        && listings.iter().all(|listing| listing.name.value != TIE)
+}
+
+/// `19 to 20 less 5%`. In brackets, the share would only explain the odds.
+fn may_charge_twice(words: &Words) -> bool {
+    let odds = ["#19 to #20 ", "#19 : #20 ", "#0.95 to #1 ", "#0.95 : #1 "];
+    odds.iter().any(|odds| words.meanings().contains(&format!("{odds}less ")))
 }
 
 /// `topic` is the bet of a heading or a row.
@@ -69,6 +83,8 @@ pub(super) fn says_more(
         && !listings.iter().any(is_bankers);
     let is_cut = shows(Rule::cuts_prize, words.meanings()) && !words.has_sense("you");
     has_proviso
+        || may_return_tie_bet(words, listings)
+        || may_charge_twice(words)
         || is_kept_by_bettor(words)
         || is_kept_on_average(words)
         || has_rough_odds(words)

@@ -12,14 +12,25 @@ pub(in crate::rule_card) struct QuotedReturn {
     pub(in crate::rule_card) figure: Figure,
 }
 
-/// A whole percentage is left out, since it is a commission or a rough figure.
-pub(in crate::rule_card) fn quoted_returns(words: &Words) -> Vec<QuotedReturn> {
-    if !words.has(&["edge", "rtp"]) || words.has(&["other_game"]) {
+pub(in crate::rule_card) fn names_return(words: &Words) -> bool {
+    words.has(&["edge", "rtp"])
+}
+
+/// A whole percentage is left out, since it is a commission or a rough figure. `titled` is the bet
+/// that the words stand under.
+pub(in crate::rule_card) fn quoted_returns(
+    words: &Words,
+    titled: Option<MainBet>,
+) -> Vec<QuotedReturn> {
+    if words.has(&["other_game"]) {
         return Vec::new();
     }
     let figures: Vec<Figure> = words.all().windows(2).filter_map(fine_percentage).collect();
     let mut bets: Vec<MainBet> = words.all().iter().filter_map(MainBet::of).collect();
     bets.dedup();
+    if bets.is_empty() {
+        bets.extend(titled);
+    }
     let is_paired = bets.len() == figures.len() && !words.has(&["pair"]);
     let quoted = |(at, figure)| {
         let bet = bets.get(at).copied().filter(|_| is_paired);

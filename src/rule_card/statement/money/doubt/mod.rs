@@ -5,6 +5,8 @@ mod prize;
 mod shoe;
 mod tie;
 
+pub(in crate::rule_card) use tie::loses_on_tie;
+
 use crate::rule_card::words::Words;
 
 /// What may stand between the two figures of odds.

@@ -26,6 +26,20 @@ pub(super) fn may_settle(words: &Words) -> bool {
         || (is_tie && (is_taken || is_kept || has_winner || is_awarded))
 }
 
+/// Whether a worked example plays a tie, and takes a stake for it.
+pub(in crate::rule_card) fn loses_on_tie(words: &Words) -> bool {
+    let has_winner = words.has_pair(&["player", "banker"], &["win"]);
+    let backs_tie = words.has_pair(&["tie"], &["bet"])
+        || words.has_pair(&["on"], &["tie"])
+            && words.has_pair(&["bet", "currency"], &["on"])
+            && !words.has(&["player", "banker"]);
+    speaks_of_tie(words)
+        && words.has(&["lose", "taken"])
+        && !has_winner
+        && !backs_tie
+        && !words.has(&["not", "neither", "push", "pair"])
+}
+
 /// `in a draw`, `if the game is drawn`, `if neither hand wins`
 fn may_call_it_a_draw(words: &Words) -> bool {
     words.position(&["draw"]).is_some_and(|at| words.is_after(at, "a"))
