@@ -150,7 +150,7 @@ final: >
 total: >
   total, totals, totaling, totalling, totaled, totalled, score, scores, scored, scoring, sum, sums,
   sums to, count, counts, counting, point count, adds up to, add up to, adding up to, tally,
-  hand value, hand values, summe, somme, suma, totals to, total to, totals up to, sum to,
+  hand value, hand values, summe, somme, suma, totals to, total to, sum to,
   sums up to, amount to, totaling to, combined value, total value, total points, point total,
   total score, total sum, combine, combines, cards total, cards totals, cards totaling,
   cards totalling, cards add up to, cards sum to, accumulation, counted, sum up to, summing up to,
@@ -299,7 +299,7 @@ at_least: >
   equal to or greater than, equal to or more than, equal to or higher than, ≥, > =, not fewer than,
   no fewer than, a minimum of, $ \ ge $, $ \ geq $
 any: any, anything, all, every, everything, does not matter, doesn't matter
-none: none, nil, nothing
+none: none, nothing
 'yes': 'yes, true, ✓, ✔, ✅, ☑'
 mark_no: 'false, ✗, ✘, ❌'
 mark_y: y
@@ -446,7 +446,7 @@ talk: >
   turns the cards over, turns over the cards, turn the cards over, proceed, individual, types,
   mathematical, decision making, turned up, simple enough, facts, applicable, applicable to,
   concept, topic, aspect, thresholds, structured, framework, consistency, consistent, programmed,
-  built in, no more bets, no more bets please, checks, words and terms, meanings
+  built in, no more bets, no more bets please, checks, words and terms, meanings, significant
 example: >
   example, examples, for example, for instance, e . g ., e . g, eg, suppose, supposing, imagine,
   let's say, lets say, sample, worked, illustration, walkthrough, in this example, say that,
@@ -479,7 +479,8 @@ push: >
   stay on the table, stays on the table, remain on the table, remain in place,
   neither paid nor taken, neither paid nor collected, neither won nor lost, neither win or lose,
   not paid or taken, refunded 100%, refunded in full, returned in full, your money back,
-  your stake back, your bet back, returned as a push, returned as pushes
+  your stake back, your bet back, returned as a push, returned as pushes, left untouched,
+  left undisturbed, left in place
 return: return, returns
 lose: lose, loses, lost, loss, losing
 half: half
@@ -657,7 +658,8 @@ same total: >
   equal hand values, equal hand totals, equal card values, are level, is level
 part: >
   step, phase, stage, part, section, chapter, figure, appendix, article, clause, lesson, paragraph,
-  subsection, diagram, level, subchapter, sections, subpart
+  subsection, diagram, level, subchapter, sections, subpart, regulation, subrule, subclause,
+  subparagraph, §
 rank: rank, ranks, denomination
 digit: >
   digit, digits, modulo, modulus, mod, subtract 10, subtract ten, subtracting 10, subtracting ten,
@@ -726,11 +728,15 @@ if player draw: >
 elsewhere: >
   except as provided, except as otherwise provided, except as set out, except as stated,
   except as noted, save as provided, subject to rule, subject to rules, subject to subsection,
-  subject to section, subject to clause, subject to paragraph, notwithstanding, despite rule,
-  despite section, despite clause, despite paragraph
+  subject to section, subject to clause, subject to paragraph, subject to subrule,
+  subject to regulation, except as specified, except as described
 tie pays: a draw pays, draw pays
 tie bet: draw bet, draw bets, bet on a draw
 but at_most: but not more than
+on total at_most: >
+  on totals up to, with totals up to, for totals up to, on totals up to and including,
+  with totals up to and including
+near to: come as close as possible to, comes as close as possible to
 # Titles under which a rule may not be the game's own.
 disowned: >
   todo, to do list, future work, future improvements, future enhancements, planned features,
@@ -820,7 +826,9 @@ english@beats: outranks, outrank, defeats, defeat
 talk@beats: trumps, trump
 talk@best: best, strongest
 money@high: high
-money@house: house, casino, casinos, licensee, operator, certificate holder
+money@house: >
+  house, casino, casinos, licensee, operator, certificate holder, licence holder, license holder,
+  facility operator, gaming operation, casino operator, casino licensee
 english@wild: wild, wilds, wild card, wild cards, negative
 english@bust: bust, busts, busted, busting
 english@replayed: replayed, replay, re played
@@ -832,7 +840,9 @@ english@free: sees fit, see fit, own judgment, own judgement
 banker choice@free: banker decides for himself, banker decides for itself
 player choice@free: player decides for himself, player decides for itself
 digit@tens: first digit, left digit, leftmost digit, left hand digit, tens digit
-digit@units: second digit, last digit, right digit, right hand digit, units digit, ones digit
+digit@units: >
+  second digit, last digit, right digit, right hand digit, units digit, ones digit,
+  only the last digit of, last figure, only the last figure of, final digit
 english@dropped: drop, drops, dropped, ignore, ignores, ignored, disregard, disregarded, disregards
 '#3 english@trips': three of a kind, 3 of a kind
 choice@option: option
@@ -863,3 +873,6 @@ not always: not automatically, not necessarily
 talk@usual_game round: classic game, standard game, regular game, traditional game
 regardless whether: whether or not
 initial@held: has two cards, has 2 cards
+elsewhere@despite: notwithstanding, despite rule, despite section, despite clause, despite paragraph
+total@up_to: totals up to
+none@zero: nil

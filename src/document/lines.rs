@@ -38,6 +38,7 @@ struct OpenPassage {
     place: Place,
     /// `None` for a paragraph.
     depth: Option<usize>,
+    label: Option<String>,
     is_full: bool,
 }
 
@@ -49,7 +50,7 @@ impl Flow {
         }
         let before = self.open.as_ref().map_or(Before::Closed, OpenPassage::ending);
         if let Some(item) = self.outline.marked(text, line.indent, before) {
-            return self.start(item.text, Some(item.depth), line);
+            return self.start(item.text, Some(item.depth), Some(item.label), line);
         }
         match &mut self.open {
             Some(open) if open.runs_on_to(text) => {
@@ -59,7 +60,7 @@ impl Flow {
             _ => {
                 self.gap();
                 let depth = self.outline.unmarked(line.indent);
-                self.start(text, depth, line);
+                self.start(text, depth, None, line);
             }
         }
     }
@@ -70,7 +71,7 @@ impl Flow {
         self.outline.passage_ended(&open.text);
         let Some(passage) = Passage::new(&open.text, open.place) else { return };
         self.blocks.push(match open.depth {
-            Some(depth) => Block::Item { depth, passage },
+            Some(depth) => Block::Item { depth, label: open.label, passage },
             None => Block::Paragraph(passage),
         });
     }
@@ -94,10 +95,11 @@ impl Flow {
         self.blocks
     }
 
-    fn start(&mut self, text: &str, depth: Option<usize>, line: Line<'_>) {
+    fn start(&mut self, text: &str, depth: Option<usize>, label: Option<&str>, line: Line<'_>) {
         self.gap();
         let Line { place, is_full, .. } = line;
-        self.open = Some(OpenPassage { text: text.into(), place, depth, is_full });
+        let label = label.map(String::from);
+        self.open = Some(OpenPassage { text: text.into(), place, depth, label, is_full });
     }
 }
 
@@ -137,15 +139,7 @@ impl OpenPassage {
         if [self.text.as_str(), next].iter().all(|line| is_worded_row(line)) {
             return false;
         }
-        let mut starts = self.text.split(' ').zip(next.split(' '));
-        let is_alike = starts
-            .next()
-            .is_some_and(|(ours, theirs)| ours == theirs && ours.starts_with(char::is_uppercase));
-        if is_alike
-            && starts.next().is_some_and(|(ours, theirs)| {
-                [ours, theirs].iter().all(|it| it.starts_with(char::is_numeric))
-            })
-        {
+        if start_alike(&self.text, next) {
             return false;
         }
         let starts_small = next.starts_with(char::is_lowercase);
@@ -158,6 +152,17 @@ impl OpenPassage {
             first_word.trim_end().strip_suffix(':').is_some_and(|key| !DANGLING.contains(&key));
         self.is_full || (starts_small && !is_setting && !self.text.starts_with(first_word))
     }
+}
+
+/// Whether two lines start as rows do, with the same words and then a total: `Total of 3`.
+fn start_alike(line: &str, next: &str) -> bool {
+    let is_total = |word: &str| word.starts_with(char::is_numeric);
+    let mut words = line.split(' ').zip(next.split(' ')).take(4);
+    let is_named = words.next().is_some_and(|(ours, theirs)| ours == theirs);
+    let first_other = words.find(|(ours, theirs)| ours != theirs || is_total(ours));
+    is_named
+        && line.starts_with(char::is_uppercase)
+        && first_other.is_some_and(|(ours, theirs)| is_total(ours) && is_total(theirs))
 }
 
 /// Whether it ends as `5, 6, or` does, so that `7.` on the next line is no clause number.

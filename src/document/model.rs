@@ -22,9 +22,11 @@ pub(crate) enum Block {
         passage: Passage,
     },
     Paragraph(Passage),
-    /// A list item or a numbered clause, without its bullet or number. The outermost has depth 0.
+    /// A list item or a numbered clause. The outermost has depth 0.
     Item {
         depth: usize,
+        /// Its bullet or number, where that is written out: `(b)`, `9.1`.
+        label: Option<String>,
         passage: Passage,
     },
     /// A footnote, an endnote or a running header: text that is outside the flow of the page.

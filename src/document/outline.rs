@@ -18,6 +18,7 @@ pub(super) enum Before {
 
 pub(super) struct Item<'a> {
     pub(super) depth: usize,
+    pub(super) label: &'a str,
     pub(super) text: &'a str,
 }
 
@@ -61,7 +62,8 @@ impl Outline {
             }
         };
         self.enter(depth, Level { style: marker.style, indent, number: marker.number });
-        Some(Item { depth, text: marker.rest })
+        let label = line.strip_suffix(marker.rest).unwrap_or_default().trim_end();
+        Some(Item { depth, label, text: marker.rest })
     }
 
     /// The depth of a line with no marker, if it is set in under a lead-in.

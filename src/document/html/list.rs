@@ -95,11 +95,11 @@ impl Reader {
                     let depth = depth + usize::from(has_head);
                     has_head = true;
                     list_depth = depth + 1;
-                    Block::Item { depth, passage }
+                    Block::Item { depth, label: None, passage }
                 }
-                Block::Item { depth: inner, passage } => {
+                Block::Item { depth: inner, label, passage } => {
                     has_head = true;
-                    Block::Item { depth: list_depth + inner, passage }
+                    Block::Item { depth: list_depth + inner, label, passage }
                 }
                 other => other,
             });

@@ -10,7 +10,7 @@ fn block(block: &Block) -> String {
     match block {
         Block::Heading { level, passage } => format!("h{level} {}", passage.text),
         Block::Paragraph(passage) => format!("p {}", passage.text),
-        Block::Item { depth, passage } => format!("i{depth} {}", passage.text),
+        Block::Item { depth, passage, .. } => format!("i{depth} {}", passage.text),
         Block::Footnote(passage) => format!("note {}", passage.text),
         Block::Picture(picture) => format!("picture {:?} {}", picture.size, picture.description),
         Block::Break => "break".into(),

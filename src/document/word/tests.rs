@@ -34,7 +34,7 @@ pub(in crate::document) fn sketch(document: &Document) -> Vec<String> {
     let lines = document.blocks.iter().flat_map(|block| match block {
         Block::Heading { level, passage } => vec![format!("h{level} {}", passage.text)],
         Block::Paragraph(passage) => vec![passage.text.to_string()],
-        Block::Item { depth, passage } => vec![format!("i{depth} {}", passage.text)],
+        Block::Item { depth, passage, .. } => vec![format!("i{depth} {}", passage.text)],
         Block::Footnote(passage) => vec![format!("note {}", passage.text)],
         Block::Table(table) => table.rows.iter().map(row).collect(),
         Block::Picture(picture) => vec![format!("{:?} picture", picture.size)],

@@ -27,7 +27,11 @@ pub(super) fn with_lists<'a>(
             _ => paragraphs,
         };
         if is_list(&clauses, vocabulary) {
-            let items = clauses.into_iter().map(|it| Block::Item { depth: 0, passage: it.passage });
+            let items = clauses.into_iter().map(|it| Block::Item {
+                depth: 0,
+                label: None,
+                passage: it.passage,
+            });
             all.extend(items.map(Cow::Owned));
         } else {
             all.extend_from_slice(&rest[..taken]);

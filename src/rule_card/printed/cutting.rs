@@ -164,7 +164,9 @@ impl Flow<'_> {
     /// `Subject to rule 2, Banker shall:` still says whose rules stand under it.
     pub(super) fn reference_and_lead_in<'a>(&self, text: &'a str) -> Option<[&'a str; 2]> {
         let (reference, lead_in) = text.split_once(", ").filter(|_| text.ends_with(':'))?;
-        let is_apart = is_reference(&self.vocabulary.read(reference))
+        let is_followed = self.references.without(text, self.vocabulary) != text;
+        let is_apart = !is_followed
+            && is_reference(&self.vocabulary.read(reference))
             && !self.vocabulary.read(lead_in).has(&["elsewhere"]);
         is_apart.then_some([reference, lead_in])
     }

@@ -1,6 +1,7 @@
 //! Gives each paragraph, item and row the scope that it stands in.
 
 use super::frames::{Frame, Frames, Level, Role};
+use super::references::References;
 use super::{Finding, Findings, Origin, State};
 use crate::document::Passage;
 use crate::game::{Action, Section, Side};
@@ -21,6 +22,7 @@ pub(super) struct Flow<'a> {
     pub(super) findings: Findings,
     pub(super) frames: Frames,
     pub(super) last: Last,
+    pub(super) references: References,
 }
 
 /// How a passage ends.

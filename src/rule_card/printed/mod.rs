@@ -23,6 +23,7 @@ mod passage;
 mod pasted;
 mod picture;
 mod program_text;
+mod references;
 mod second_look;
 mod sections;
 mod sentence;

@@ -87,6 +87,7 @@ impl Flow<'_> {
 
     fn words(&self, progress: &Progress<'_>, text: &str) -> Words {
         let text = numbering::without(text, progress.is_title, self.vocabulary);
+        let text = self.references.without(text, self.vocabulary);
         let words = without_examples(&self.vocabulary.read(text));
         let words = if text.ends_with(':') { with_one_action(words) } else { words };
         let title = &progress.outer.title;

@@ -4,6 +4,7 @@ use super::flow::{Flow, is_title};
 use super::frames::{Frames, Level};
 use super::headings::Heading;
 use super::other_games::set_aside_unrelated;
+use super::references::References;
 use super::{
     Findings, Origin, broken, clause_lists, flattened, labels, legend, pasted, picture, table,
 };
@@ -18,6 +19,7 @@ pub(in crate::rule_card) fn findings(blocks: &[Block], vocabulary: &Vocabulary) 
         findings: Findings::default(),
         frames: Frames::default(),
         last: Last::default(),
+        references: References::default(),
     };
     let blocks = flattened::with_lines(blocks, vocabulary);
     let blocks = pasted::with_tables(&blocks, vocabulary, &mut flow.findings.moved);
@@ -53,6 +55,7 @@ impl Flow<'_> {
         match block {
             Block::Heading { level, passage } => {
                 self.frames.before_heading(*level);
+                self.references.start_section();
                 self.last = Last::default();
                 let ending = self.passage(passage, Origin::Prose, true);
                 if !ending.frame.scope.has_numbers() && !ending.states_rule {
@@ -61,7 +64,14 @@ impl Flow<'_> {
                 self.frames.push(Level::Heading(*level), ending.frame);
             }
             Block::Paragraph(passage) => self.paragraph(passage, Origin::Prose),
-            Block::Item { depth, passage } => self.item(*depth, passage),
+            Block::Item { depth, label, passage } => {
+                let first = self.findings.all.len();
+                self.item(*depth, passage);
+                if let Some(label) = label.as_ref().filter(|it| it.contains(char::is_alphanumeric))
+                {
+                    self.references.add(label, &self.findings.all[first..], self.vocabulary);
+                }
+            }
             Block::Footnote(passage) => self.aside(passage, Origin::Prose, None),
             Block::Table(table) => {
                 self.frames.before_table();

@@ -12,7 +12,10 @@ pub(super) fn smoothed(words: &[Word], tidied: &str) -> Vec<Word> {
         if words[at].is(&["one"]) && is_in_list(&words, at) {
             words[at].meaning = "#1".into();
         }
-        if is_open_range(&words, at) || is_goal(&words, at) {
+        if words[at].has_sense("zero") && words.len() > 1 && is_in_list(&words, at) {
+            words[at].meaning = "#0".into();
+        }
+        if is_open_range(&words, at) || is_goal(&words, at) || may_be_bound(&words, at) {
             words[at].meaning = "?".into();
         }
         // `If it has 5, than it draws.`
@@ -61,6 +64,12 @@ fn is_asked_case(words: &[Word], at: usize, tidied: &str) -> bool {
     let is_of_total = before.is_digit() && after.is(&["draw", "stand", "always"]);
     let is_of_player = before.is(&["player", "stand", "draw", "card"]) && after.is(&["banker"]);
     tidied.get(mark.span.clone()) == Some("?") && (is_of_total || is_of_player)
+}
+
+/// `totals up to 5` may be a sum or a bound. With several totals, it is a sum.
+fn may_be_bound(words: &[Word], at: usize) -> bool {
+    let numbers = words[at + 1..].iter().take(3).filter(|word| word.is_card());
+    words[at].has_sense("up_to") && numbers.count() == 1
 }
 
 /// `Player has 9, 4?`
