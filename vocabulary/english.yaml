@@ -143,7 +143,8 @@ initial: >
   after the first four cards, initial four cards, first four cards, initial 4 cards, first 4 cards,
   after the initial deal of four cards, after 4 cards, after four cards, right from the start,
   from the start, from the outset, right off the bat, straight off the bat, straight from the deal,
-  off the first two cards, off the first 2 cards
+  off the first two cards, off the first 2 cards, first two ( 2 ) cards, two ( 2 ) cards,
+  initial two ( 2 ) cards
 final: >
   final, three card, three cards, 3 card, 3 cards, now, resulting, ends up with, new total,
   finishes with, finishing
@@ -535,7 +536,8 @@ money: >
   more often, not a good bet, not a very good bet, not a good idea, not a good strategy,
   not a very good strategy, not worth it, excitement, seeking, prefer, preferred, bank account,
   bank balance, producing, variance, higher variance, conduct, conducts, outstanding, marks,
-  numbered box, numbered boxes, marker, markers, lammer, lammers
+  numbered box, numbered boxes, marker, markers, lammer, lammers, collected at the time of payout,
+  collected at the time of the payout, at the time of payout
 # Words about a product or a table, which change no prize and no deck count. No drawing rule has one.
 scene: >
   live, online, virtual, digital, browser, web, app, application, program, software, simulator,
@@ -685,7 +687,7 @@ main: main bets, main wagers, main bet, main wager
 charged: >
   charged, charge, charges, deducted, deduct, deducts, deduction, collects, levied, charging,
   subtracted, subtract, retained, retains, withheld, kept, imposed, assess, assesses, assessed,
-  levies, extract, extracts, extracted, deductions, retain, withhold, withholds, levy
+  levies, extract, extracts, extracted, deductions, retain, withhold, withholds, levy, retaining
 not dealt: not permitted, not allowed
 if player third card: provided the player's third card, provided player's third card
 third card dealt: third card goes
@@ -737,6 +739,7 @@ on total at_most: >
   on totals up to, with totals up to, for totals up to, on totals up to and including,
   with totals up to and including
 near to: come as close as possible to, comes as close as possible to
+not more card: no other card, no other cards
 # Titles under which a rule may not be the game's own.
 disowned: >
   todo, to do list, future work, future improvements, future enhancements, planned features,

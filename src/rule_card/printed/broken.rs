@@ -27,7 +27,7 @@ pub(super) fn with_whole_sentences<'a>(
     moved: &mut Vec<Moved>,
 ) -> Vec<Cow<'a, Block>> {
     let margin = margin(blocks);
-    let mut whole: Vec<Cow<'a, Block>> = Vec::new();
+    let mut whole = Vec::new();
     let mut rest = blocks;
     while let [block, after @ ..] = rest {
         rest = after;
@@ -35,10 +35,6 @@ pub(super) fn with_whole_sentences<'a>(
             whole.push(block.clone());
             continue;
         };
-        if ends_list(whole.last().map(|it| &**it), block, after.first().map(|it| &**it)) {
-            whole.push(block.clone());
-            continue;
-        }
         let mut line = first;
         let mut text = first.text.to_string();
         while let Some(next) = next_line(first, line, rest, margin) {
@@ -56,17 +52,6 @@ pub(super) fn with_whole_sentences<'a>(
         whole.push(block);
     }
     whole
-}
-
-/// Whether `next` goes on from the lead-in of a list, and not from its last item:
-/// `and stands in every other case.`
-fn ends_list(before: Option<&Block>, block: &Block, next: Option<&Block>) -> bool {
-    let (Some(Block::Item { .. }), Block::Item { passage, .. }, Some(Block::Paragraph(next))) =
-        (before, block, next)
-    else {
-        return false;
-    };
-    passage.text.ends_with(',') && first_word(&next.text) == "and" && next.text.contains("other")
 }
 
 fn prose(block: &Block) -> Option<&Passage> {

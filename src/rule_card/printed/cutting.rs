@@ -47,6 +47,9 @@ impl Flow<'_> {
             }
             all.remove(0);
         }
+        if matches!(&all[..], [label, _, ..] if numbering::is_caption_label(label)) {
+            all.remove(0);
+        }
         let mut whole: Vec<String> = Vec::new();
         for sentence in all {
             let is_first = whole.len() == 1;

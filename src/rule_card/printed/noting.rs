@@ -7,8 +7,8 @@ use crate::game::{Action, Section, Side};
 use crate::rule_card::Vocabulary;
 use crate::rule_card::statement::{
     Claim, Distance, Fact, Last, Meaning, Placing, Scope, Theme, Topic, Why, cites_players_rule,
-    has_plain_rule, has_range, is_of_procedure, may_alter, may_go_on, may_price, may_qualify,
-    may_scope, may_state, mentioned, speaks_of_tie,
+    has_plain_rule, has_range, is_of_procedure, may_alter, may_be_case, may_go_on, may_price,
+    may_qualify, may_scope, may_state, mentioned, speaks_of_tie,
 };
 use crate::rule_card::words::{Word, Words, is_note_mark};
 use crate::tabular::Place;
@@ -68,6 +68,18 @@ impl Sentence<'_> {
         lead.has(&["lose", "taken", "end", "stand"]) || lead.has_pair(&["not"], &["more", "third"])
     }
 
+    /// What it may state, by its own words or as a case of the lead-in above it.
+    fn may_state(&self, outer: &Frame, vocabulary: &Vocabulary) -> Option<Topic> {
+        let is_case = || {
+            outer.title.ends_with([':', '：'])
+                && !self.is_example
+                && self.words.all().iter().any(Word::is_digit)
+                && !is_of_procedure(self.words, &outer.scope)
+                && may_be_case(&vocabulary.read(&outer.title), self.words)
+        };
+        may_state(self.words, &outer.scope).or_else(|| is_case().then_some(Topic::Drawing))
+    }
+
     fn may_go_on(&self, scope: &Scope) -> Option<Topic> {
         let theme = self.theme.filter(|_| !is_of_procedure(self.words, scope))?;
         may_go_on(self.words, theme)
@@ -111,7 +123,7 @@ impl Flow<'_> {
         let is_proviso = is_open
             && (sentence.words.has(&["unless", "except"])
                 || sentence.words.has_pair(&["only"], &["if"]) && !sentence.has_colon);
-        let state = match may_state(sentence.words, &self.frames.top().scope) {
+        let state = match sentence.may_state(&self.frames.top(), self.vocabulary) {
             _ if self.is_under_other_case(claims.iter()) => {
                 State::Unread(Topic::Drawing, Why::WhichRule)
             }
@@ -199,7 +211,8 @@ impl Flow<'_> {
             }
             _ if self.is_note_of_a_statement(sentence.text) => Some(Topic::Drawing),
             _ if sentence.adds_case_of_tie(&outer.title, self.vocabulary) => Some(Topic::Drawing),
-            _ => may_state(words, &outer.scope)
+            _ => sentence
+                .may_state(outer, self.vocabulary)
                 .or((outer.is_of_prizes && may_price(words)).then_some(Topic::Money))
                 .or_else(|| sentence.may_go_on(&outer.scope)),
         };

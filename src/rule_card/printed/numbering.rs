@@ -127,5 +127,11 @@ fn without_article(text: &str) -> Option<&str> {
     let is_digit = |c: char| c.is_ascii_digit() || CHINESE_NUMBERS.contains(c);
     let after_number = text.strip_prefix('第')?.trim_start_matches(is_digit);
     let rest = after_number.strip_prefix(['条', '條', '章', '节', '節'])?;
-    rest.starts_with(char::is_whitespace).then(|| rest.trim_start())
+    rest.starts_with(|c: char| c.is_whitespace() || c == '（').then(|| rest.trim_start())
+}
+
+/// The `Table 1.` that a caption starts with.
+pub(super) fn is_caption_label(sentence: &str) -> bool {
+    let Some((name, number)) = sentence.trim_end_matches('.').split_once(' ') else { return false };
+    ["Table", "TABLE", "Figure"].contains(&name) && number.parse::<u8>().is_ok()
 }

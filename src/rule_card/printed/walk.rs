@@ -3,6 +3,7 @@
 use super::flow::{Flow, is_title};
 use super::frames::{Frames, Level};
 use super::headings::Heading;
+use super::lead_ins::case_and_closing;
 use super::other_games::set_aside_unrelated;
 use super::references::References;
 use super::{
@@ -66,7 +67,13 @@ impl Flow<'_> {
             Block::Paragraph(passage) => self.paragraph(passage, Origin::Prose),
             Block::Item { depth, label, passage } => {
                 let first = self.findings.all.len();
-                self.item(*depth, passage);
+                match case_and_closing(passage, self.vocabulary) {
+                    Some([case, closing]) => {
+                        self.item(*depth, &case);
+                        self.paragraph(&closing, Origin::Prose);
+                    }
+                    None => self.item(*depth, passage),
+                }
                 if let Some(label) = label.as_ref().filter(|it| it.contains(char::is_alphanumeric))
                 {
                     self.references.add(label, &self.findings.all[first..], self.vocabulary);

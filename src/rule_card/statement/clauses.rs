@@ -267,7 +267,10 @@ impl Clause {
                 Part::Link(Link::If) => wants_condition = true,
                 Part::Link(Link::Comma | Link::Close) => is_unless &= wants_condition,
                 // In `on 6, and stands otherwise`, the 6 belongs to a deed that is not here.
-                Part::Link(Link::Otherwise) if !leads && self.has_leading_numbers() => {
+                Part::Link(Link::Otherwise)
+                    if self.has_leading_numbers()
+                        && (!leads || parts.contains(&Part::Link(Link::And))) =>
+                {
                     return Err(Why::Wording);
                 }
                 Part::Link(Link::Otherwise) => self.is_otherwise = true,

@@ -191,7 +191,15 @@ fn may_give_totals(words: &Words, scope: &Scope) -> bool {
         || (!is_of_result && is_near(1, |near| near.has(&["against"])))
         || (!is_of_result && words.has(&["initial"]) && is_near(2, |near| near.has(&["end"])))
         || is_row_of_lists(words)
+        || (!is_of_result && has_total_and_card(words, &totals))
         || (!is_of_result && ["#8", "#9", "initial"].iter().all(|meaning| words.has(&[meaning])))
+}
+
+/// `On a total of 4, if that card is 2 to 7`, whose verb is somewhere above it.
+fn has_total_and_card(words: &Words, totals: &[usize]) -> bool {
+    let Some(case) = words.position(&["if", "unless", "against"]) else { return false };
+    let is_on_both_sides = totals.iter().any(|at| *at < case) && totals.iter().any(|at| *at > case);
+    is_on_both_sides && words.has(&["total", "points"]) && words.has(&["card"])
 }
 
 /// `4 2,3,4,5,6,7 0,1,8,9`: a total and then cards, as a chart has when its columns are lost.

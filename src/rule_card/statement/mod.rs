@@ -48,8 +48,8 @@ pub(super) use mentions::mentioned;
 pub(super) use outcome::Outcome;
 pub(super) use parts::{Act, Condition, Deed, Holder, Hole, Link, Part, Who, Wording};
 pub(super) use provisos::{
-    Theme, may_alter, may_change_naturals, may_go_on, may_name_naturals, may_price, may_qualify,
-    may_scope, speaks_of_game,
+    Theme, may_alter, may_be_case, may_change_naturals, may_go_on, may_name_naturals, may_price,
+    may_qualify, may_scope, speaks_of_game,
 };
 pub(super) use scoring::{has_other_scoring, has_wrong_sum};
 pub(crate) use why::Why;

@@ -13,6 +13,14 @@ pub(in crate::rule_card) fn may_scope(words: &Words) -> bool {
         || (is_hedged && (has_action(words) || words.has(&["rule", "yes", "depends"])))
 }
 
+/// Whether words with a total may be a case of a lead-in such as `Banker draws as follows:`.
+pub(in crate::rule_card) fn may_be_case(lead: &Words, words: &Words) -> bool {
+    lead.has(&HANDS)
+        && has_action(lead)
+        && !totals(words).is_empty()
+        && !words.has(&["bet", "pays", "win"])
+}
+
 /// Whether words that come straight after a rule may add to it: `Also on an ace.`
 pub(in crate::rule_card) fn may_qualify(words: &Words) -> bool {
     let is_short = words.all().len() <= 8 && !defines_tie(words);

@@ -78,7 +78,7 @@ impl Vocabulary {
         let spellings = self.spellings(&tidied);
         let mut at = 0;
         while let Some(rest @ [first, ..]) = spellings.get(at..) {
-            let found = self.find(rest);
+            let found = self.find_whole(rest);
             let mut length = found.as_ref().map_or(1, |found| found.length);
             let span = first.start..rest.get(length - 1).map_or(first.end, |last| last.end);
             let is_word = first.text.chars().count() > 1 || first.text.starts_with(is_unspaced);

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use super::Word;
-use super::spelling::{Spelling, spellings, tidy};
+use super::spelling::{Spelling, is_unspaced, spellings, tidy};
 use crate::rule_card::Fault;
 use crate::rule_card::yaml_tree::{self, Node, Value};
 
@@ -16,6 +16,7 @@ const BUILT_IN: [&str; 2] = [
 ];
 
 /// The meaning of words that change nothing.
+const BOUNDS: [&str; 4] = ["under", "over", "at_most", "at_least"];
 pub(super) const IGNORE: &str = "ignore";
 
 static KNOWN: LazyLock<Dictionary> = LazyLock::new(Dictionary::built_in);
@@ -203,8 +204,26 @@ impl Vocabulary {
         self.marks.get(tidied).map(String::as_str)
     }
 
+    /// The longest known phrase that `words` start with, and that takes no part of a bound after it.
+    /// Chinese has no spaces, so `low total` and `total under` start with the same characters.
+    pub(super) fn find_whole(&self, words: &[Spelling]) -> Option<Found<'_>> {
+        let found = self.find(words)?;
+        if !words[0].text.starts_with(is_unspaced) {
+            return Some(found);
+        }
+        let starts_bound = |at: &usize| {
+            self.find(&words[*at..]).is_some_and(|next| {
+                at + next.length > found.length && BOUNDS.contains(&next.meaning)
+            })
+        };
+        match (1..found.length).find(starts_bound) {
+            Some(at) => self.find(&words[..at]),
+            None => Some(found),
+        }
+    }
+
     /// The longest known phrase that `words` start with. A taught one wins a tie.
-    pub(super) fn find(&self, words: &[Spelling]) -> Option<Found<'_>> {
+    fn find(&self, words: &[Spelling]) -> Option<Found<'_>> {
         let found = [KNOWN.find(words), self.taught.find(words)];
         found.into_iter().flatten().max_by_key(|found| found.length)
     }
