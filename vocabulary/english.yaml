@@ -10,43 +10,43 @@ ignore: >
   is going to, mandatory, compulsory, obligatory, hand, hands, side, sides, position, also, too,
   as well, simply, just, automatically, immediately, instantly, at once, straight away, right away,
   straight, exactly, precisely, already, still, again, likewise, similarly, there, own, shows, show,
-  showing, comes to, come to, amounts to, reaches, reach, reached, achieve, achieves, equals,
-  equal to, equal, equaling, equalling, is equal to, make, makes, turns out to be, happens to be,
-  face up, face down, pat, from the shoe, from the deck, at this point, at that point,
-  at this stage, however, lastly, finally, of course, in fact, actually, indeed, please, note that,
-  remember that, keep in mind that, remember, note, nb, important, tip, currently, current,
-  combined, together, exist, exists, occurs, occur, happens, present, ranging, range, ranges,
-  in the range, inclusive, anywhere, respective, so called, outright, in baccarat, in punto banco,
-  in this game, in our game, in the game, by rule, as a rule, by the rules, strictly, any one of,
-  one of, last digit of, the last digit of, whose last digit, rightmost digit, instead of drawing,
-  without drawing, without drawing a card, without taking a card, without drawing a third card, let,
-  in practice, in short, in summary, basically, essentially, specifically, namely, of cards,
-  in total, in value, in hand, by default, at all, ever, at the start, at the beginning, need,
-  needs, adding up, that is worth, in front of them, as it is, as is, in question, modulo 10,
-  mod 10, for this, for sure, definitely, necessarily, compulsorily, ought to, got to, on the table,
-  from the dealer, by the dealer, by the croupier, in any of the hands, simple as that, furthermore,
-  moreover, additionally, in addition, meanwhile, on the other hand, conversely, alternatively,
-  in contrast, by contrast, at first, in turn, regards only his own hand and,
-  regards only their own hand and, regards only its own hand and, looks only at its own total and,
-  considers only its own total and, whose, consists of, consist of, composed of, comprised of,
-  made up of, the decision is to, is going, in exactly, happen to, happens to, exactly equal to,
-  take place, takes place, 's cards, of the cards, of cards in, broadly, faceup, no exceptions,
-  without exception, forced to, one by one, be noted that, without drawing another card,
-  without taking another card, without drawing any more cards, without drawing a further card,
-  achieved, are equal to, for obvious reasons, obviously, as a result, accordingly, consequently,
-  at this time, as usual, as before, as mentioned, as you can see, simply put, put simply,
-  is bound to, are obliged to, are forced to, is compelled to, is supposed to,
-  is required by the rules to, in all, altogether, in the end, once again, here again, on its own,
-  on either side of the table, promptly, directly, right there, on the spot, there and then,
-  then and there, face upward, face upwards, in accordance with the drawing rules of the game,
-  merely, itself, himself, themselves, possesses, possess, ends up being, is showing, comes out to,
-  comes out as, works out to, falls, fall, lies, lands, landing, anywhere from, in the range of,
-  either way, as per the rules of the game, in his hand, in his hands, in their hand, in its hand,
-  in her hand, occurred, occur at, happen, anyway, anyhow, is from, was from, the letter,
-  looks only at their own hand and, looks only at its own hand and, looks only at his own hand and,
-  looks only at their own total and, looks only at his own total and, specially, so to speak,
-  the rules dictate that, the rules state that, the rules say that, the rules require that,
-  rules dictate that, the rules stipulate that, the rules specify that, when playing baccarat,
+  showing, comes to, come to, amounts to, achieve, achieves, equals, equal to, equal, equaling,
+  equalling, is equal to, make, makes, turns out to be, happens to be, face up, face down, pat,
+  from the shoe, from the deck, at this point, at that point, at this stage, however, lastly,
+  finally, of course, in fact, actually, indeed, please, note that, remember that,
+  keep in mind that, remember, note, nb, important, tip, currently, current, combined, together,
+  exist, exists, occurs, occur, happens, present, ranging, range, ranges, in the range, anywhere,
+  respective, so called, outright, in baccarat, in punto banco, in this game, in our game,
+  in the game, by rule, as a rule, by the rules, strictly, any one of, one of, last digit of,
+  the last digit of, whose last digit, rightmost digit, instead of drawing, without drawing,
+  without drawing a card, without taking a card, without drawing a third card, let, in practice,
+  in short, in summary, basically, essentially, specifically, namely, of cards, in total, in value,
+  in hand, by default, at all, ever, at the start, at the beginning, need, needs, adding up,
+  that is worth, in front of them, as it is, as is, in question, modulo 10, mod 10, for this,
+  for sure, definitely, necessarily, compulsorily, ought to, got to, on the table, from the dealer,
+  by the dealer, by the croupier, in any of the hands, simple as that, furthermore, moreover,
+  additionally, in addition, meanwhile, on the other hand, conversely, alternatively, in contrast,
+  by contrast, at first, in turn, regards only his own hand and, regards only their own hand and,
+  regards only its own hand and, looks only at its own total and, considers only its own total and,
+  whose, consists of, consist of, composed of, comprised of, made up of, the decision is to,
+  is going, in exactly, happen to, happens to, exactly equal to, take place, takes place, 's cards,
+  of the cards, of cards in, broadly, faceup, no exceptions, without exception, forced to,
+  one by one, be noted that, without drawing another card, without taking another card,
+  without drawing any more cards, without drawing a further card, achieved, are equal to,
+  for obvious reasons, obviously, as a result, accordingly, consequently, at this time, as usual,
+  as before, as mentioned, as you can see, simply put, put simply, is bound to, are obliged to,
+  are forced to, is compelled to, is supposed to, is required by the rules to, in all, altogether,
+  in the end, once again, here again, on its own, on either side of the table, promptly, directly,
+  right there, on the spot, there and then, then and there, face upward, face upwards,
+  in accordance with the drawing rules of the game, merely, itself, himself, themselves, possesses,
+  possess, ends up being, is showing, comes out to, comes out as, works out to, falls, fall, lies,
+  lands, landing, anywhere from, in the range of, either way, as per the rules of the game,
+  in his hand, in his hands, in their hand, in its hand, in her hand, occurred, occur at, happen,
+  anyway, anyhow, is from, was from, the letter, looks only at their own hand and,
+  looks only at its own hand and, looks only at his own hand and, looks only at their own total and,
+  looks only at his own total and, specially, so to speak, the rules dictate that,
+  the rules state that, the rules say that, the rules require that, rules dictate that,
+  the rules stipulate that, the rules specify that, when playing baccarat,
   according to baccarat rules, under the rules, subsequently, absolutely, first of all,
   without drawing anymore cards, without drawing more cards, without drawing further cards,
   without drawing any cards, without drawing additional cards, with no exceptions,
@@ -86,7 +86,7 @@ neither: >
   neither, nobody, no one, no hand, none of the hands, neither one, no side, neither party,
   neither of them, none of them, neither of the two, none of the two
 nor: nor
-other: other, others, remaining, rest, the rest, opposing, opponent, opponents
+other: other, others, remaining, rest, the rest
 
 draw: >
   draw, draws, drew, hit, hits, hitting, twist, twists, draw by taking a third card,
@@ -226,19 +226,19 @@ if: >
   any time, anytime, on condition that, since, due to, in the following cases,
   in the following situations, in the following circumstances, under the following conditions,
   in these cases, in any of the following cases, in the following scenarios, under these conditions,
-  in an event, in event, even if, even when, in situations where, in the situation where,
-  in the instance that, in instances where, on the condition that, supposing that, in cases when,
-  in those cases where, right after, immediately after, just after, provided the,
-  on the occasion that, in the circumstance that, in the following circumstance,
-  in each of the following cases, in any of the following circumstances, in any of these cases,
-  in these situations, in any of the following situations, under one of these conditions,
-  under any of these conditions, under one of the following conditions,
-  under any of the following conditions, in one of these cases, in one of the following cases,
-  if any of the following is true, if one of the following is true, if any of the following apply,
-  if any of the following applies, if any of these is true, provided there is, provided there are,
-  when any of the following is true, when one of the following is true,
-  when any of the following apply, when any of the following applies, when any of these is true,
-  in the event when, in the event where, in the case where, in the case when
+  in an event, in event, in situations where, in the situation where, in the instance that,
+  in instances where, on the condition that, supposing that, in cases when, in those cases where,
+  right after, immediately after, just after, provided the, on the occasion that,
+  in the circumstance that, in the following circumstance, in each of the following cases,
+  in any of the following circumstances, in any of these cases, in these situations,
+  in any of the following situations, under one of these conditions, under any of these conditions,
+  under one of the following conditions, under any of the following conditions,
+  in one of these cases, in one of the following cases, if any of the following is true,
+  if one of the following is true, if any of the following apply, if any of the following applies,
+  if any of these is true, provided there is, provided there are, when any of the following is true,
+  when one of the following is true, when any of the following apply,
+  when any of the following applies, when any of these is true, in the event when,
+  in the event where, in the case where, in the case when
 should: should
 unless: >
   unless, except if, except when, except where, save when, save where, save if, other than when,
@@ -367,20 +367,20 @@ first: firstly
 # A rule that is given somewhere else.
 depends: >
   depends, depend, depending, dependent, according to, according, based, in accordance with, as per,
-  per, governs, govern, governed, governing, consults, consulted, subject to, determined,
-  determines, determine, determining, dictate, dictates, dictated, decided by, apply, applies,
-  applied, as follows, following, takes into account, take into account, takes account, use, uses,
-  used, using, specify, specifies, specified, varies with, relies, responds to, reacts to, set out,
-  looks at, considers, contingent, conditional, as shown in, as described, as outlined, as per the,
-  guided by, influenced by, influences, affects, affected by, hinges on, controlled by, controls,
-  regulated by, defined by, follows these, consider, refer, referring to, look up, in line with,
-  pursuant to, prescribed, in response to, in relation to, keyed on, organized by, corresponding to,
-  using the, observe the following, vary depending, varies depending, follows its own,
-  follows his own, follows their own, observes the following, is guided by, looks to, deciding,
-  completed using, completed according to, completed in accordance with, completed as follows,
-  completed as shown, completed by, utilizes, utilises, utilize, utilise, utilizing, employs,
-  makes use of, is taken into account, are taken into account, adhere to, adheres to, looked up,
-  dependent upon, depends upon, depend upon, depending upon, based upon, contingent upon
+  per, governs, govern, governed, governing, consults, consulted, determined, determines, determine,
+  determining, dictate, dictates, dictated, decided by, apply, applies, applied, as follows,
+  following, takes into account, take into account, takes account, use, uses, used, using, specify,
+  specifies, specified, varies with, relies, responds to, reacts to, set out, looks at, considers,
+  contingent, conditional, as shown in, as described, as outlined, as per the, guided by,
+  influenced by, influences, affects, affected by, hinges on, controlled by, controls, regulated by,
+  defined by, follows these, consider, refer, referring to, look up, in line with, pursuant to,
+  prescribed, in response to, in relation to, keyed on, organized by, corresponding to, using the,
+  observe the following, vary depending, varies depending, follows its own, follows his own,
+  follows their own, observes the following, is guided by, looks to, deciding, completed using,
+  completed according to, completed in accordance with, completed as follows, completed as shown,
+  completed by, utilizes, utilises, utilize, utilise, utilizing, employs, makes use of,
+  is taken into account, are taken into account, adhere to, adheres to, looked up, dependent upon,
+  depends upon, depend upon, depending upon, based upon, contingent upon
 see: see, refer to, consult, as shown, cf, skip to, jump to, skip ahead to
 follow: >
   follow, follows, followed, copies, mirrors, acts, act, plays, obeys, proceeds, behaves, plays by,
@@ -389,12 +389,12 @@ same: >
   same, identical, the same way, just like, just as, similar to, same course of action, very same,
   exact same, exactly the same, the same manner, in the same manner, in like manner
 rule: >
-  rule, rules, action, actions, decision, decisions, table, tables, chart, charts, tableau,
-  schedule, matrix, grid, requirements, requirement, procedure, turn, move, logic, instruction,
-  instructions, determination, conditions, condition, criteria, guidelines, strategy, behavior,
-  behaviour, rule set, ruleset, set of rules, what happens, what to do, protocol, regel, règle,
-  regla, regra, situation, scenario, scenarios, cases, situations, case, policy, course,
-  rules mentioned above, rules described above, rules above, above rules
+  rules, action, actions, decision, decisions, table, tables, chart, charts, tableau, schedule,
+  matrix, grid, requirements, requirement, procedure, turn, move, logic, instruction, instructions,
+  determination, conditions, condition, criteria, guidelines, strategy, behavior, behaviour,
+  rule set, ruleset, set of rules, what happens, what to do, protocol, regel, règle, regla, regra,
+  situation, scenario, scenarios, cases, situations, case, policy, course, rules mentioned above,
+  rules described above, rules above, above rules
 # Words that are understood, and state no rule.
 talk: >
   standard, fixed, strict, specific, certain, special, simple, simpler, simplest, easy,
@@ -659,9 +659,8 @@ same total: >
   equal amount of points, equal point totals, equal point total, equal point values,
   equal hand values, equal hand totals, equal card values, are level, is level
 part: >
-  step, phase, stage, part, section, chapter, figure, appendix, article, clause, lesson, paragraph,
-  subsection, diagram, level, subchapter, sections, subpart, regulation, subrule, subclause,
-  subparagraph, §
+  step, phase, stage, part, section, chapter, figure, appendix, article, lesson, diagram, level,
+  subchapter, sections, subpart, regulation
 rank: rank, ranks, denomination
 digit: >
   digit, digits, modulo, modulus, mod, subtract 10, subtract ten, subtracting 10, subtracting ten,
@@ -729,9 +728,7 @@ if player draw: >
   against a player who drew, against a player who draws, against a player who has drawn
 elsewhere: >
   except as provided, except as otherwise provided, except as set out, except as stated,
-  except as noted, save as provided, subject to rule, subject to rules, subject to subsection,
-  subject to section, subject to clause, subject to paragraph, subject to subrule,
-  subject to regulation, except as specified, except as described
+  except as noted, save as provided, except as specified, except as described
 tie pays: a draw pays, draw pays
 tie bet: draw bet, draw bets, bet on a draw
 but at_most: but not more than
@@ -740,6 +737,7 @@ on total at_most: >
   with totals up to and including
 near to: come as close as possible to, comes as close as possible to
 not more card: no other card, no other cards
+if player final total: after the third card the player has, after drawing the player has
 # Titles under which a rule may not be the game's own.
 disowned: >
   todo, to do list, future work, future improvements, future enhancements, planned features,
@@ -763,7 +761,8 @@ likewise: >
   same tableau, same grid, also applies, also apply, applies too, applies as well,
   mirrors the player, copies the player
 final total: >
-  third card makes, third card brings, third card brings the total to, third card brings it to
+  third card makes, third card brings, third card brings the total to, third card brings it to,
+  draw makes, card makes, card brings, card brings the total to
 and final total: and reaches, and reached, and now has
 or over: or greater than, or more than, or higher than
 or under: or less than, or lower than
@@ -879,3 +878,10 @@ initial@held: has two cards, has 2 cards
 elsewhere@despite: notwithstanding, despite rule, despite section, despite clause, despite paragraph
 total@up_to: totals up to
 none@zero: nil
+ignore@inclusive: inclusive
+ignore@reached: reaches, reach, reached
+other@hand: opposing, opponent, opponents, other hand, other side
+depends@subject: subject to
+rule@clause: rule
+part@clause: clause, paragraph, subsection, subrule, subclause, subparagraph, §
+if@even: even if, even when

@@ -3,6 +3,7 @@
 use unicode_width::UnicodeWidthChar;
 
 use super::outline::{Before, Outline};
+use super::runs::with_marked_runs;
 use super::{Block, Passage};
 use crate::tabular::Place;
 
@@ -92,7 +93,7 @@ impl Flow {
 
     pub(super) fn finish(mut self) -> Vec<Block> {
         self.gap();
-        self.blocks
+        with_marked_runs(self.blocks)
     }
 
     fn start(&mut self, text: &str, depth: Option<usize>, label: Option<&str>, line: Line<'_>) {

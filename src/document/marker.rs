@@ -2,7 +2,7 @@
 
 /// Bullets that are nothing else. The last three are Word's, in its symbol fonts.
 const BULLETS: &str = "•·▪▫○●◦■□◆◇‣⁃∙►▸▶➢➤❖・\u{F0B7}\u{F0A7}\u{F0D8}";
-const CHINESE_DIGITS: &str = "一二三四五六七八九";
+pub(super) const CHINESE_DIGITS: &str = "一二三四五六七八九";
 
 /// How a rule starts when the number before it is the hand's total.
 const ACTIONS: [&str; 16] = [

@@ -14,6 +14,7 @@ mod open;
 mod outline;
 mod pdf;
 mod plain;
+mod runs;
 mod sheet;
 mod text_format;
 mod word;

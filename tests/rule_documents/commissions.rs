@@ -55,7 +55,8 @@ fn even_money_is_no_difference_beside_a_deduction_that_was_not_read() {
         ("Banker pays 1 to 1.\n\nYou receive 95% of your winnings.", "unread"),
         ("Banker pays 1 to 1.\n\nThe house takes a small cut.", "unread"),
         ("Banker pays 1 to 1.\n\nThe house edge is about 1%.", "differs"),
-        ("莊家一賠一。\n\n莊贏須扣除5%。", "unread"),
+        ("莊家一賠一。\n\n莊贏須扣除半成。", "unread"),
+        ("莊家一賠一。\n\n莊贏須扣除5%。", "matches"),
     ];
     check("punto-banco", &cases);
 }

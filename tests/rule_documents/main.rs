@@ -2,10 +2,12 @@
 #![allow(clippy::disallowed_methods, clippy::unwrap_used)]
 
 mod cases;
+mod chinese;
 mod commissions;
 #[path = "../common/mod.rs"]
 mod common;
 mod import;
+mod lists;
 mod prizes;
 mod reading;
 mod record;
@@ -28,6 +30,16 @@ fn document(name: &str) -> Vec<u8> {
 /// The standard drawing in three tables, and then `more`, from line 22.
 fn page(more: &str) -> String {
     format!("{}\n{more}\n", repository_text("tests/rule-cards/three-tables.md"))
+}
+
+/// Holds each text, at the end of a right card, to its verdict.
+#[track_caller]
+fn check_verdicts(cases: &[(&str, &str)]) {
+    let verdict =
+        |text: &str| common::feed("compare - --json", page(text)).json()["verdict"].clone();
+    let found = cases.iter().map(|(text, expected)| (text, expected, verdict(text)));
+    let wrong: Vec<_> = found.filter(|(_, expected, found)| found != **expected).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 /// One field of each entry of a list.

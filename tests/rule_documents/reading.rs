@@ -168,3 +168,27 @@ fn a_win_that_is_excepted_is_not_the_one_that_is_paid() {
     let card = page("除庄家6点胜出外，庄家1赔0.5。");
     assert_eq!(feed("compare - no-commission --json", card).json()["verdict"], "unread");
 }
+
+#[test]
+fn a_number_is_not_given_to_the_wrong_hand_or_card() {
+    let cases = [
+        ("The Player draws on 0-5. If it is a 7, Banker stands on 6.", "unread"),
+        ("Banker draws on 5 if the Player stood or drew a total of 4 to 7.", "unread"),
+        ("Banker draws on 6 if the Player's draw makes 6 or 7.", "contradictory"),
+        ("Banker draws on 4 if the third card dealt to Banker is 2 to 7.", "unread"),
+        ("The Player stands if the opponent has 7.", "unread"),
+        ("Q: The Player stood. What now?", "unread"),
+        ("If the Player does not reach 6, it draws.", "matches"),
+        ("The Player draws on less than 6 inclusive.", "contradictory"),
+    ];
+    crate::check_verdicts(&cases);
+}
+
+#[test]
+fn a_hedge_is_not_lost() {
+    let cases = [
+        ("The Player must draw on 0-5, and otherwise may draw.", "unread"),
+        ("If the Player took a card, Banker usually:\n- draws on 0-2", "unread"),
+    ];
+    crate::check_verdicts(&cases);
+}

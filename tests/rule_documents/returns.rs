@@ -13,6 +13,8 @@ fn a_figure_that_is_not_the_variants_never_passes() {
         ("The house edge is 1.06% on Banker, 1.24% on Player and 4.85% on Tie.", "unread"),
         ("The house edge is 1.24% on Banker and 1.06% on Player.", "unread"),
         ("Banker RTP: 98.76%", "unread"),
+        ("The Tie bet has an RTP of 14.36%.", "unread"),
+        ("The Banker bet returns 99.5% over time.", "unread"),
         ("Banker pays 19 to 20, with a house edge of 1.06%.", "matches"),
         ("Banker pays 19 to 20, with a house edge of 1.60%.", "unread"),
         ("庄家优势：押庄1.06%，押闲1.24%，押和4.36%。", "unread"),

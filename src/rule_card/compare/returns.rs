@@ -15,24 +15,26 @@ use crate::variant::Bet;
 /// Every figure that a writer may fairly quote for a bet.
 pub(super) struct Returns<'a> {
     id: &'a str,
-    figures: Vec<Exact>,
+    edges: [Exact; 2],
+    /// RTPs and chances.
+    others: Vec<Exact>,
 }
 
 impl<'a> Returns<'a> {
     pub(super) fn of(bet: &'a Bet, price: &Price) -> Self {
         let own = &price.figures;
         let edges = [own.edge(), own.edge_without_pushes()];
-        let rtps = edges.clone().map(|edge| whole(1) - edge);
         let settled = whole(1) - own.push();
-        let mut figures = [edges, rtps].concat();
-        figures.extend([own.win(), own.push()]);
-        figures.extend(own.win().checked_div(&settled));
-        Self { id: &bet.id, figures }
+        let mut others: Vec<Exact> = edges.iter().map(|edge| whole(1) - edge).collect();
+        others.extend([own.win(), own.push()]);
+        others.extend(own.win().checked_div(&settled));
+        Self { id: &bet.id, edges, others }
     }
 
     fn bear_out(&self, quoted: &QuotedReturn) -> bool {
+        let edges = self.edges.iter().filter(|_| quoted.may_be_edge);
         quoted.bet.is_none_or(|bet| bet.id() == self.id)
-            && self.figures.iter().any(|exact| quoted.figure.is_rounding_of(exact))
+            && edges.chain(&self.others).any(|exact| quoted.figure.is_rounding_of(exact))
     }
 }
 

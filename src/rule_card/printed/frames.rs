@@ -159,6 +159,11 @@ impl Frames {
         })
     }
 
+    /// Whether the items of a list stand under the nearest lead-in.
+    pub(super) fn is_listing(&self) -> bool {
+        self.0.last().is_some_and(|open| open.is_spent && !matches!(open.level, Level::Heading(_)))
+    }
+
     /// Whether a rule has been read under the nearest lead-in.
     pub(super) fn is_lead_used(&self) -> bool {
         self.0.iter().any(|open| open.level == Level::Lead && open.is_used)

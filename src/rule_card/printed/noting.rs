@@ -58,16 +58,6 @@ impl Sentence<'_> {
         }
     }
 
-    /// `if it is a tie`, under `A bet on Player loses:`
-    fn adds_case_of_tie(&self, lead: &str, vocabulary: &Vocabulary) -> bool {
-        let is_case = self.words.starts_with(&["if", "on", "or"]) && speaks_of_tie(self.words);
-        if !is_case || !lead.ends_with(':') {
-            return false;
-        }
-        let lead = vocabulary.read(lead);
-        lead.has(&["lose", "taken", "end", "stand"]) || lead.has_pair(&["not"], &["more", "third"])
-    }
-
     /// What it may state, by its own words or as a case of the lead-in above it.
     fn may_state(&self, outer: &Frame, vocabulary: &Vocabulary) -> Option<Topic> {
         let is_case = || {
@@ -148,7 +138,7 @@ impl Flow<'_> {
             {
                 State::Unread(topic, Why::NoAction)
             }
-            _ if sentence.adds_case_of_tie(&self.frames.top().title, self.vocabulary) => {
+            _ if self.adds_case(sentence, &self.frames.top()) => {
                 State::Unread(Topic::Drawing, Why::Leans)
             }
             _ if !sentence.has_colon && has_plain_rule(sentence.words) => {
@@ -210,7 +200,7 @@ impl Flow<'_> {
                 Some(Topic::Drawing)
             }
             _ if self.is_note_of_a_statement(sentence.text) => Some(Topic::Drawing),
-            _ if sentence.adds_case_of_tie(&outer.title, self.vocabulary) => Some(Topic::Drawing),
+            _ if self.adds_case(sentence, outer) => Some(Topic::Drawing),
             _ => sentence
                 .may_state(outer, self.vocabulary)
                 .or((outer.is_of_prizes && may_price(words)).then_some(Topic::Money))
@@ -232,6 +222,30 @@ impl Flow<'_> {
             let subject = outer.scope.subject;
             Frame { scope: Scope { subject, ..Scope::default() }, ..frame }
         }
+    }
+
+    /// Whether words with no rule of their own are a case of the lead-in above them: `the hands are
+    /// tied`, under `The Player stands if:` or `A bet on Player loses if:`.
+    fn adds_case(&self, sentence: &Sentence<'_>, outer: &Frame) -> bool {
+        if !outer.title.ends_with(':') || sentence.has_colon || sentence.is_example {
+            return false;
+        }
+        let is_tie = speaks_of_tie(sentence.words);
+        let is_listed = self.frames.is_listing();
+        let is_worded_case = sentence.words.starts_with(&["if", "on", "or"]);
+        if !(is_listed || is_tie && is_worded_case) {
+            return false;
+        }
+        let lead = self.vocabulary.read(&outer.title);
+        let awaits_case = is_listed && lead.all().last().is_some_and(|it| it.is(&["if", "unless"]));
+        let ends_round = lead.has(&["end", "stand"]) || lead.has_pair(&["not"], &["more", "third"]);
+        let is_of_cards = ends_round || lead.has(&["draw"]) || lead.has_pair(&["third"], &["card"]);
+        let is_usual = sentence.words.has(&["natural"]);
+        (is_tie && (is_worded_case || awaits_case) && (ends_round || lead.has(&["lose", "taken"])))
+            || (awaits_case
+                && is_of_cards
+                && !is_usual
+                && !sentence.words.all().iter().any(Word::is_digit))
     }
 
     /// Whether the Player's rule stands under `If Banker drew a third card:`.

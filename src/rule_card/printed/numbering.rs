@@ -16,7 +16,11 @@ pub(super) fn without<'a>(text: &'a str, is_title: bool, vocabulary: &Vocabulary
     let is_clause = |rest: &&str| vocabulary.read(rest).starts_with(&["if"]);
     let text = without_label(text).filter(is_clause).unwrap_or(text);
     // The `Q` of a question is no queen.
-    let text = text.strip_prefix("Q:").filter(|it| it.ends_with(['?', '？'])).unwrap_or(text);
+    let is_asked = |rest: &&str| {
+        rest.ends_with(['?', '？'])
+            || rest.split_whitespace().count() > 2 && !rest.contains(char::is_numeric)
+    };
+    let text = text.strip_prefix("Q:").filter(is_asked).unwrap_or(text);
     let is_digit = |c: char| c.is_ascii_digit() || c == '.' || CHINESE_NUMBERS.contains(c);
     let text_start = text.trim_start_matches(['(', '（', '§', ' ']);
     let after = text_start.trim_start_matches(is_digit);

@@ -5,8 +5,8 @@ use crate::game::{Digits, Side};
 use crate::rule_card::chart::may_be_wholly_usual;
 use crate::rule_card::statement::{
     Act, Claim, Deed, Holder, Hole, Last, Meaning, Part, Scope, Topic, Who, Why, Wording,
-    any_order, changes_course, figures, is_commonplace, is_legend, may_state, meaning, money,
-    naturals, shorthand,
+    any_order, changes_course, figures, is_commonplace, is_legend, is_loosely_worded, may_state,
+    meaning, money, naturals, other_sense, shorthand,
 };
 use crate::rule_card::words::{Words, is_question};
 use crate::tabular::Place;
@@ -71,6 +71,8 @@ pub(super) fn understand(words: &Words, setting: Setting<'_>) -> Result<Meaning,
     let is_denied = words.has(&["not", "neither", "otherwise", "unless", "under"]);
     let is_of_one_card = words.has_pair(&["any"], &["points"])
         || words.has_pair(&["first"], &["card"])
+        || words.meanings().contains("one card #8 ")
+        || words.has_sense("drawn")
         || words.has_pair(&["#8", "#9"], &["card"]) && !words.has(&["total", "initial"]);
     // `If the Player draws an 8 or 9, the round ends` may speak of the third card.
     let ends_round = read.claims.iter().any(|claim| matches!(claim, Claim::EndsRound(..)));
@@ -194,10 +196,10 @@ fn is_part_of_shoe(words: &Words) -> bool {
 }
 
 fn drawing(words: &Words, setting: Setting<'_>) -> Result<Meaning, Why> {
-    if may_test_players_total(words) {
-        return Err(Why::WhichCard);
+    if let Some(why) = other_sense(words) {
+        return Err(why);
     }
-    if changes_course(words) || has_clause_number(words) {
+    if changes_course(words) {
         return Err(Why::Wording);
     }
     if leads_in_to_totals(words, setting.scope) {
@@ -220,26 +222,9 @@ fn drawing(words: &Words, setting: Setting<'_>) -> Result<Meaning, Why> {
     let is_of_dealing = words.has_pair(&["draw"], &["first", "initial"])
         && !words.has(&["stand", "same", "not"])
         && !words.starts_with(&["banker"]);
-    // Chinese writers differ on whether `6 以下` takes in the 6.
-    read.leans |= words.is_chinese() && words.has(&["following"]);
-    // `2 Player stands` may be the title of a section.
-    read.leans |= matches!(words.all(), [number, hand, ..] if number.is_digit() && hand.is(&["player", "banker"]));
+    read.leans |= is_loosely_worded(words);
     read.is_idle |= parts.iter().all(is_plain) && (is_numbered || is_of_dealing);
     Ok(read)
-}
-
-/// In `After the Player draws, if it has 7, Banker stands`, the 7 may be the Player's.
-fn may_test_players_total(words: &Words) -> bool {
-    let openings = ["if player draw , if it ", "player draw if_before if #"];
-    openings.iter().any(|opening| words.meanings().starts_with(opening))
-        && !words.has_pair(&["third"], &["card"])
-}
-
-/// In `2 Banker 7 stands`, the first number is no card.
-fn has_clause_number(words: &Words) -> bool {
-    let [number, hand, rest @ ..] = words.all() else { return false };
-    let total = rest.iter().find(|word| !word.is(&["total", "points"]));
-    number.is_digit() && hand.is(&["banker"]) && total.is_some_and(|word| word.is_digit())
 }
 
 /// `If the Player's total is:` names the hand for what follows, unless it is a case of Banker's rule.

@@ -74,10 +74,8 @@ impl Flow<'_> {
                     }
                     None => self.item(*depth, passage),
                 }
-                if let Some(label) = label.as_ref().filter(|it| it.contains(char::is_alphanumeric))
-                {
-                    self.references.add(label, &self.findings.all[first..], self.vocabulary);
-                }
+                let findings = &self.findings.all[first..];
+                self.references.add(label.as_deref(), *depth, findings, self.vocabulary);
             }
             Block::Footnote(passage) => self.aside(passage, Origin::Prose, None),
             Block::Table(table) => {

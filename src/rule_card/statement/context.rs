@@ -100,6 +100,7 @@ impl Reader<'_> {
     ) -> Result<Vec<Said>, Why> {
         let mut own: Vec<Said> = Vec::new();
         let leads_in = clause.deed.is_some_and(|deed| deed.act == Act::PointsAway);
+        let opens_alone = matches!(clause.terms[..], [Term { leads: true, .. }]);
         for (at, term) in clause.terms.iter().enumerate() {
             let fact = match term.condition {
                 Condition::Holds { holder, cards, wording } => {
@@ -161,6 +162,14 @@ impl Reader<'_> {
                 Condition::Third { cards, or_stood: false } => Fact::Third(cards.digits),
                 Condition::Third { cards, or_stood: true } => Fact::ThirdOrStood(cards.digits),
                 Condition::OtherCards => Fact::OtherThirds,
+                // A scope has no place for `unless`: `Unless the Player draws, Banker draws if:`
+                Condition::PlayerDid(action)
+                    if term.is_unless && (clause.leads_in || opens_alone) =>
+                {
+                    let fact = Fact::PlayerDid(action.opposite());
+                    own.push(Said { fact, leads: term.leads, is_unless: false });
+                    continue;
+                }
                 Condition::PlayerDid(action) => Fact::PlayerDid(action),
                 Condition::ThirdFollows => Fact::ThirdFollows,
                 Condition::WhateverPlayerDid => Fact::WhateverPlayerDid,

@@ -191,6 +191,10 @@ fn may_give_totals(words: &Words, scope: &Scope) -> bool {
         || (!is_of_result && is_near(1, |near| near.has(&["against"])))
         || (!is_of_result && words.has(&["initial"]) && is_near(2, |near| near.has(&["end"])))
         || is_row_of_lists(words)
+        || (!is_of_result
+            && first == 2
+            && words.starts_with(&["and", "or"])
+            && words.all()[1].is(&["on", "against"]))
         || (!is_of_result && has_total_and_card(words, &totals))
         || (!is_of_result && ["#8", "#9", "initial"].iter().all(|meaning| words.has(&[meaning])))
 }

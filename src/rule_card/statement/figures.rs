@@ -68,10 +68,10 @@ pub(super) fn odds(form: &Node<'_>, unit: Unit, commission: Option<Exact>) -> Re
         }
         // Half a stake and two stakes are both usual prizes.
         (_, [_, odds]) if is_turned && *odds == whole(2) => Err(Why::NotOdds),
-        (Rule::stake_first | Rule::said_first, [per, odds]) => pays(odds, Basis::To, per),
-        (_, [per, odds]) if is_turned => pays(odds, Basis::To, per),
         (Rule::odds_for | Rule::said_for, [odds, per]) => pays(odds, Basis::For, per),
         (_, [_, _]) if unit.basis == Some(Basis::For) => Err(Why::BareOdds),
+        (Rule::stake_first | Rule::said_first, [per, odds]) => pays(odds, Basis::To, per),
+        (_, [per, odds]) if is_turned => pays(odds, Basis::To, per),
         (_, [odds, per]) => pays(odds, Basis::To, per),
         _ => Err(Why::NotOdds),
     }

@@ -154,8 +154,8 @@ impl Reader<'_> {
         let own = self.own_facts(clause, subject)?;
         let is_idle = deed.is_some_and(|deed| deed.act == Act::Talks);
         // Only an action can be turned by `unless`.
-        if own.iter().any(|said| said.is_unless) && deed.is_none_or(|deed| deed.action().is_none())
-        {
+        let is_unturned = clause.leads_in || deed.is_none_or(|deed| deed.action().is_none());
+        if own.iter().any(|said| said.is_unless) && is_unturned {
             return Err(Why::Wording);
         }
         if is_idle && own.is_empty() && !clause.is_otherwise {

@@ -1,10 +1,12 @@
 //! From text in any known language to the meanings that the grammar reads.
 
+mod chinese;
 mod sentences;
 mod smoothing;
 mod spelling;
 mod translation;
 mod vocabulary;
+mod weak_words;
 
 pub(super) use sentences::{is_question, sentences};
 pub(super) use spelling::{is_note_mark, plain_unmarked};

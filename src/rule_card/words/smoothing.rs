@@ -1,12 +1,15 @@
 //! Ways of writing that the grammar need not know, since each comes to a plainer one.
 
 use super::Word;
+use super::chinese::in_english_order;
+use super::weak_words::without_weak_words;
 
 /// No list of cards has more words and marks than this.
 const MAX_LIST: usize = 30;
 
 pub(super) fn smoothed(words: &[Word], tidied: &str) -> Vec<Word> {
-    let words = without_breaks_after_or(without_label(words), tidied);
+    let words = in_english_order(without_weak_words(words));
+    let words = without_breaks_after_or(without_label(&words), tidied);
     let mut words = without_echoes(&without_set_brackets(&words, tidied));
     for at in 0..words.len() {
         if words[at].is(&["one"]) && is_in_list(&words, at) {
@@ -17,6 +20,12 @@ pub(super) fn smoothed(words: &[Word], tidied: &str) -> Vec<Word> {
         }
         if is_open_range(&words, at) || is_goal(&words, at) || may_be_bound(&words, at) {
             words[at].meaning = "?".into();
+        }
+        if is_other_hands_total(&words, at) {
+            words[at].meaning = "?".into();
+        }
+        if words[at].has_sense("subject") && names_clause(&words[at + 1..]) {
+            words[at].meaning = "elsewhere".into();
         }
         // `If it has 5, than it draws.`
         if words[at].is(&["than"]) && words[..at].last().is_some_and(|it| it.is(&[","])) {
@@ -29,21 +38,11 @@ pub(super) fn smoothed(words: &[Word], tidied: &str) -> Vec<Word> {
         if is_asked_case(&words, at, tidied) {
             words[at].meaning = if may_be_two_cards(&words[..at]) { "?" } else { ":" }.into();
         }
-        // Chinese may end a range on a word for `between`.
-        if words[at].is(&["between_after"]) {
-            let ends_range = matches!(&words[..at], [.., to, high] | [.., to, high, _] if to.is(&["to", "-"]) && high.is_digit());
-            words[at].meaning = if ends_range { "points" } else { "?" }.into();
-        }
-        // Chinese says `percent` before its number.
-        if words[at].is(&["percent_before"]) && words.get(at + 1).is_some_and(Word::is_number) {
-            words[at].meaning = "%".into();
-            words.swap(at, at + 1);
-        }
     }
     if ends_case(&words) {
         words.pop();
     }
-    with_bounds(with_one_except(without_glosses(without_bankers_win(without_settling(&words)))))
+    with_bounds(without_glosses(without_bankers_win(without_settling(&words))))
 }
 
 /// A cell's line break is a comma, except where the line ends on `or`.
@@ -64,6 +63,24 @@ fn is_asked_case(words: &[Word], at: usize, tidied: &str) -> bool {
     let is_of_total = before.is_digit() && after.is(&["draw", "stand", "always"]);
     let is_of_player = before.is(&["player", "stand", "draw", "card"]) && after.is(&["banker"]);
     tidied.get(mark.span.clone()) == Some("?") && (is_of_total || is_of_player)
+}
+
+/// In `if the opponent has 7`, the total is not that of the hand which acts.
+fn is_other_hands_total(words: &[Word], at: usize) -> bool {
+    let is_of_total =
+        |word: &Word| word.is(&["total", "points", "under", "over", "at_most", "at_least"]);
+    let total = words[at + 1..].iter().take(4).find(|word| !is_of_total(word));
+    words[at].has_sense("hand") && total.is_some_and(|it| it.is_digit() && !it.is(&["#8", "#9"]))
+}
+
+/// `Schedule 2` or `paragraph (b)`, and not `the drawing rules`.
+fn names_clause(words: &[Word]) -> bool {
+    match words {
+        [kind, ..] if kind.is(&["part"]) || kind.has_sense("clause") => true,
+        [open, _, close, ..] if open.is(&["("]) && close.is(&[")"]) => true,
+        [kind, number, ..] => kind.is(&["rule"]) && number.is_number(),
+        _ => false,
+    }
 }
 
 /// `totals up to 5` may be a sum or a bound. With several totals, it is a sum.
@@ -257,23 +274,6 @@ fn without_set_brackets(words: &[Word], tidied: &str) -> Vec<Word> {
                 after
             }
         };
-    }
-    kept
-}
-
-/// Chinese may put a word for `except` at each end of a clause, and they make one exception.
-fn with_one_except(words: Vec<Word>) -> Vec<Word> {
-    let mut kept: Vec<Word> = Vec::new();
-    let mut is_in_clause = false;
-    for word in words {
-        if kept.last().is_some_and(|last| last.is(&["except"])) {
-            is_in_clause = !word.is_card();
-        }
-        if is_in_clause && word.is(&["except_before"]) {
-            is_in_clause = false;
-        } else {
-            kept.push(word);
-        }
     }
     kept
 }

@@ -60,7 +60,8 @@ fn reference(words: &Words, at: usize) -> Option<Reference> {
     let is_backed = matches!(earlier, [.., on] if on.is(&["on"]) && !on.has_sense("from"));
     let is_listed = matches!(later, [joint, other, ..] if joint.is(&["and", "or", "/"]) && other.is(&["banker"]))
         || matches!(earlier, [.., other, joint] if joint.is(&["and", "or", "/"]) && other.is(&["banker"]));
-    let is_hand = !rest.starts_with("player") || OF_HANDS.iter().any(|it| rest.starts_with(it));
+    let is_own_word = rest.starts_with("player") || word.has_sense("or_person");
+    let is_hand = !is_own_word || OF_HANDS.iter().any(|it| rest.starts_with(it));
     // `A Player win` is a result.
     let is_result = next_is(&["win"]) && !is_owner;
     let has_article = OF_PERSONS.into_iter().any(follows) && !is_result;
@@ -68,7 +69,7 @@ fn reference(words: &Words, at: usize) -> Option<Reference> {
         Reference::Bet
     } else if word.has_sense("people") || (has_article && words.spelling(word) == "player") {
         Reference::Person
-    } else if has_article || follows("the") {
+    } else if has_article || follows("the") || word.has_sense("or_person") {
         Reference::Either
     } else {
         Reference::Bet

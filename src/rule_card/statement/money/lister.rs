@@ -1,5 +1,7 @@
 //! Gives each figure of a sentence to the bets that it is about.
 
+use num_traits::Zero;
+
 use super::phrase::{BANKER, PLAYER, Phrase, TIE};
 use crate::exact::{Exact, whole};
 use crate::rule_card::statement::Why;
@@ -242,6 +244,9 @@ impl<'a> Lister<'a> {
                 continue;
             }
             for line in lines {
+                if !line.payout.value.is_odds() && !share.is_zero() {
+                    return Err(Why::Wording);
+                }
                 line.payout.value = line.payout.value.less(share).ok_or(Why::TwoCommissions)?;
             }
         }

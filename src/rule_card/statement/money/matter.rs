@@ -46,7 +46,10 @@ impl Matter {
             Self::Bet(MainBet::Player) | Self::Prizes => may_be_prize(words),
             Self::OnTie => takes_other_bets(words) || is_lost(words),
             Self::Commission => {
-                has_price(words) || words.has(&["none"]) || words.has_pair(&["on"], &["currency"])
+                has_price(words)
+                    || words.has(&["none", "both"])
+                    || words.starts_with(&["not"])
+                    || words.has_pair(&["on"], &["currency"])
             }
             Self::Decks => has_count(words),
         };

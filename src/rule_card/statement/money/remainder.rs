@@ -66,7 +66,7 @@ pub(super) fn says_more(
         || (words.has_pair(&["on"], &["stake"]) && words.has_pair(&["and"], &["win"]));
     let is_wider = is_of_stake || (!names_bet && words.has(&["any"]));
     // `A further 5%` is charged on top of another.
-    let is_second = words.has_pair(&["more"], &["less"])
+    let is_second = words.has_pair(&["more"], &["less", "commission"])
         || (words.has(&["#0.95"]) && words.has_sense("before"))
         || words.all().windows(3).any(|three| three[0].is(&["more"]) && three[2].is(&["%"]));
     let is_of_side_bets =

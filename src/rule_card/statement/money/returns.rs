@@ -10,10 +10,13 @@ pub(in crate::rule_card) struct QuotedReturn {
     /// `None` if the sentence does not name one bet for each figure.
     pub(in crate::rule_card) bet: Option<MainBet>,
     pub(in crate::rule_card) figure: Figure,
+    /// It is not so where the sentence names an RTP, and no edge.
+    pub(in crate::rule_card) may_be_edge: bool,
 }
 
 pub(in crate::rule_card) fn names_return(words: &Words) -> bool {
-    words.has(&["edge", "rtp"])
+    let is_return = |three: &[Word]| three[0].is(&["return"]) && three[2].is(&["%"]);
+    words.has(&["edge", "rtp"]) || words.all().windows(3).any(is_return)
 }
 
 /// A whole percentage is left out, since it is a commission or a rough figure. `titled` is the bet
@@ -32,9 +35,10 @@ pub(in crate::rule_card) fn quoted_returns(
         bets.extend(titled);
     }
     let is_paired = bets.len() == figures.len() && !words.has(&["pair"]);
+    let may_be_edge = words.has(&["edge"]) || !words.has(&["rtp"]);
     let quoted = |(at, figure)| {
         let bet = bets.get(at).copied().filter(|_| is_paired);
-        QuotedReturn { bet, figure }
+        QuotedReturn { bet, figure, may_be_edge }
     };
     figures.into_iter().enumerate().map(quoted).collect()
 }

@@ -16,14 +16,17 @@ fn may_give_rate(words: &Words) -> bool {
         || (words.all().iter().any(Word::is_number) && words.all().len() <= 8);
     let has_party =
         words.has(&["player", "banker", "tie", "pair", "win"]) || words.has_sense("house");
-    let has_rate =
-        words.has(&["%"]) || words.has_pair(&["any"], &["currency"]) || is_flat_fee(words);
+    let has_rate = words.has(&["%"])
+        || words.has_pair(&["less"], &["share"])
+        || words.has_pair(&["any"], &["currency"])
+        || is_flat_fee(words);
     (words.has(&["commission"]) && has_figure)
         || (has_party && is_deducted(words) && has_rate && !words.has(&["edge", "rtp"]))
 }
 
 fn is_deducted(words: &Words) -> bool {
     words.has(&["charged", "keep"])
+        || (words.is_chinese() && words.has(&["less"]))
         || words.has_pair(&["money", "not"], &["take"])
         || words.has_pair(&["take", "money"], &["cut"])
 }

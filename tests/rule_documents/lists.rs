@@ -1,0 +1,58 @@
+//! Lead-ins, their cases and references between clauses, each at the end of a right card.
+
+use crate::check_verdicts;
+
+#[test]
+fn a_case_with_no_figure_never_passes() {
+    let cases = [
+        ("The Player draws if:\n(a) it has 0 to 5; or\n(b) Banker is higher.", "unread"),
+        ("The Player stands if:\n(a) it has 6 or 7; or\n(b) the hands are tied.", "unread"),
+        ("A bet on Player loses if:\n(a) Banker is higher; or\n(b) the hands are equal.", "unread"),
+        ("The Player draws on:\n- 0 to 5\n\nand on 6 at the high limit tables.", "unread"),
+    ];
+    check_verdicts(&cases);
+}
+
+#[test]
+fn a_lead_in_keeps_its_unless() {
+    let cases = [
+        (
+            "Unless the Player draws, Banker draws if its total is:\n(a) 0 to 2; or\n(b) 3 to 5.",
+            "matches",
+        ),
+        ("Except where the Player draws, Banker stands on:\n- 6\n- 7", "matches"),
+        ("Unless the Player stands, Banker stands on:\n- 6\n- 7", "contradictory"),
+    ];
+    check_verdicts(&cases);
+}
+
+#[test]
+fn an_angle_bracket_on_every_line_is_no_bound() {
+    let cases = [
+        ("If the Player draws, Banker:\n> 0-2: draws\n> 7: stands", "matches"),
+        ("The Player stands on:\n> 5\n> 6", "contradictory"),
+    ];
+    check_verdicts(&cases);
+}
+
+#[test]
+fn a_reference_is_followed_only_to_the_naturals() {
+    let naturals = "If either hand has 8 or 9, neither hand draws.";
+    let rule = "the Player draws on 0-5.";
+    let after = |clause: &str| format!("1. {naturals}\n{clause}");
+    let in_another_list =
+        format!("1. Naturals\n(a) {naturals}\n2. Player\n(b) Subject to (a), {rule}");
+    let cases = [
+        (&*after(&format!("2. Subject to rule 1, {rule}")), "matches"),
+        (&after(&format!("2. Subject to Schedule 1, {rule}")), "unread"),
+        (&after(&format!("2. Except as provided in note 1, {rule}")), "unread"),
+        (&after(&format!("2. Where rule 1 applies, {rule}")), "unread"),
+        (&after("2. Except as provided in rule 1, Tie pays 8 to 1."), "unread"),
+        (
+            &after(&format!("1.1 The supervisor may call it.\n2. Subject to rule 1, {rule}")),
+            "unread",
+        ),
+        (&in_another_list, "unread"),
+    ];
+    check_verdicts(&cases);
+}
