@@ -48,7 +48,9 @@ fn check_reports_whatever_the_card_leaves_open() {
     assert_eq!(codes(&imported(&sample("tie-for-one.yaml"))), ["claim-fails"]);
     let twice =
         sample("three-tables.md") + "\n|Decks|8|\n\n|Bet|Pays|\n|Tie|8:1|\n\n|Bet|Pays|\n|Tie|9:1|";
-    assert_eq!(codes(&imported(&twice)), ["unknown-name"]);
+    let twice = imported(&twice);
+    assert_eq!(codes(&twice), ["unknown-name", "unknown-name"]);
+    assert!(twice.contains("pays 8 to 1 when") && twice.contains("pays 9 to 1 when"), "{twice}");
     let side_bet = imported(&(sample("full.yaml") + "  3 Giving \"8\": { pays: 200 to 1 }\n"));
     assert!(side_bet.contains("bet bet_3_giving_8 \"3 Giving '8'\""), "{side_bet}");
     assert_eq!(codes(&side_bet), ["unknown-name"]);
@@ -120,4 +122,13 @@ proptest! {
         prop_assert!(after["claims"].as_array().unwrap().iter().all(|claim| claim["holds"] == true));
         desk.run("compare back.bac game.bac").exits(0);
     }
+}
+
+#[test]
+fn a_yaml_cards_commission_comes_off_its_odds_unless_they_restate_it() {
+    let card = |pays: &str| format!("bets: {{ banker: {{ pays: {pays}, commission: 5% }} }}");
+    let charged = imported(&card("0.92 to 1"));
+    assert!(charged.contains("pays 0.92 to 1 less 5% when banker.wins"), "{charged}");
+    let restated = imported(&card("19 to 20"));
+    assert!(restated.contains("may take the commission twice"), "{restated}");
 }

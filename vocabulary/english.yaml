@@ -331,9 +331,11 @@ near: >
   comes close, come closer, comes closer
 # Words that may take a rule back, or a bet's stake. No sentence that has one is read.
 revoked: >
-  withdrawn, suspended, reversed, revoked, repealed, superseded, obsolete, deprecated, outdated,
-  former, old rule, old rules, incorrect, wrong, untrue, myth, myths, deviate, deviates, waived,
-  amended, exception, exceptions, cancelled, canceled
+  reversed, incorrect, wrong, untrue, myth, myths, deviate, deviates, waived, amended, exception,
+  exceptions, cancelled, canceled
+revoked@past: >
+  withdrawn, suspended, revoked, repealed, superseded, obsolete, deprecated, outdated, former,
+  old rule, old rules, discontinued, abolished, retired
 altered: >
   change, changes, changed, alter, alters, altered, modify, modifies, modified, modification,
   differently, opposite, reverse, other way round, other way around, skipped, stricter, looser,

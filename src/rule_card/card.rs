@@ -7,11 +7,11 @@ use num_traits::Zero;
 use super::drawing::Drawing;
 use super::statement::money::QuotedReturn;
 use super::statement::{Topic, Why};
-use crate::exact::{Exact, Figure, share, show};
+use crate::exact::{Exact, Figure, share, show, whole};
 use crate::game::{Evidence, Shoe};
 use crate::source::words::{listed, quoted};
 use crate::tabular::Place;
-use crate::variant::{HouseRules, Measure, Payout, Prize};
+use crate::variant::{Basis, HouseRules, Measure, Payout, Prize};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Stated<T> {
@@ -267,7 +267,33 @@ impl Pays {
         }
     }
 
-    /// With a commission that is printed beside the odds. `None` if they name another.
+    /// With a commission that a document gives near the odds. Odds that are just what it leaves of
+    /// even money, as in `19 to 20 (5% commission)`, have had it taken off already.
+    pub(super) fn with_commission(&self, share: &Exact) -> Option<Self> {
+        let is_net = self.is_odds()
+            && self.commission().is_none()
+            && self.net().is_some_and(|net| net + share == whole(1));
+        if !is_net || share.is_zero() {
+            return self.less(share);
+        }
+        let commission = Some(share.clone());
+        let evens = Payout::Pays { odds: whole(1), basis: Basis::To, per: whole(1), commission };
+        Some(Self::Prize(Prize::new(evens).ok()?.into()))
+    }
+
+    /// Whether the odds are just what their own commission leaves of even money.
+    pub(super) fn restates_commission(&self) -> bool {
+        let charged = self.prize().zip(self.commission().filter(|share| !share.is_zero()));
+        charged.is_some_and(|(prize, share)| &prize.gross + share == whole(1))
+    }
+
+    /// Whether a commission comes off odds that are a little short of even money.
+    pub(super) fn may_be_charged_twice(&self) -> bool {
+        let is_short = |prize: &Prize| (share(9, 10)..whole(1)).contains(&prize.gross);
+        self.prize().is_some_and(is_short) && self.commission().is_some_and(|it| !it.is_zero())
+    }
+
+    /// With a commission that comes off these odds. `None` if they name another.
     pub(super) fn less(&self, share: &Exact) -> Option<Self> {
         match self.prize().map(|prize| prize.payout.clone()) {
             Some(Payout::Pays { commission: Some(own), .. }) if own != *share => None,

@@ -1,6 +1,8 @@
 //! The commission, wherever a document tells of it.
 
+use crate::common::feed;
 use crate::prizes::{EZ_PUSH, check};
+use crate::{check_verdicts, fields, page};
 
 #[test]
 fn a_commission_is_neither_lost_nor_borrowed() {
@@ -104,4 +106,16 @@ fn a_commission_off_odds_that_hold_one_may_be_a_second() {
         ("Banker pays 19 to 20 (5% commission).", "matches"),
     ];
     check("punto-banco", &cases);
+}
+
+#[test]
+fn odds_that_are_net_of_a_commission_are_priced_once() {
+    let row = |pays: &str| format!("|Bet|Pays|\n|-|-|\n|Banker|{pays}|");
+    let result = feed("compare - --json", page(&row("0.96:1 (4% commission)"))).json();
+    assert_eq!(result["verdict"], "differs");
+    assert!(fields(&result["statements"], "reading").contains(&"Banker: 1 to 1 less 4%"));
+    check_verdicts(&[
+        (&row("19:20 (5% commission)"), "matches"),
+        (&row("19:20 less 5%"), "unread"),
+    ]);
 }

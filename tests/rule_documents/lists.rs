@@ -56,3 +56,17 @@ fn a_reference_is_followed_only_to_the_naturals() {
     ];
     check_verdicts(&cases);
 }
+
+#[test]
+fn a_rule_under_words_that_deny_or_limit_it_never_passes() {
+    check_verdicts(&[
+        ("We no longer offer:\n\n- Tie pays 8 to 1.", "unread"),
+        ("We do not charge:\n\n- A 5% commission on Banker wins.", "unread"),
+        ("## Discontinued payouts\n\nTie pays 8 to 1.", "unread"),
+        ("Only on weekends:\n\n- Tie pays 8 to 1.", "unread"),
+        ("Never:\n\n- Player draws on 0-5.", "unread"),
+        ("After the Banker's turn:\n\n- Player draws on 0-5.", "unread"),
+        ("If the Banker has taken a third card:\n\n- Player draws on 0-5.", "unread"),
+        ("## No download\n\nTie pays 8 to 1.", "matches"),
+    ]);
+}

@@ -29,6 +29,10 @@ fn a_figure_may_leave_out_pushes_or_be_a_rough_one() {
     let cases = [
         ("The house edge on Banker is 1.17%.", "matches"),
         ("The house edge on Banker is about 1%.", "matches"),
+        ("The Tie has a house edge of 14%.", "matches"),
+        ("The Tie has a house edge of 5%.", "unread"),
+        ("The house edge on Banker is 1.06 percent.", "matches"),
+        ("The house edge on Banker is 2.5 percent.", "unread"),
     ];
     check("punto-banco", &cases);
 }

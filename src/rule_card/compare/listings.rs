@@ -72,7 +72,7 @@ impl Printed {
     pub(super) fn charge(&mut self) {
         let Some(share) = self.commissions.first() else { return };
         for listed in &mut self.prizes {
-            if let Some(charged) = listed.pays().less(&share.value) {
+            if let Some(charged) = listed.pays().with_commission(&share.value) {
                 listed.line.payout.value = charged;
             }
         }

@@ -2,7 +2,6 @@
 
 use super::labels::{Tie, Ties, backed};
 use super::listings::Listed;
-use crate::exact::whole;
 use crate::rule_card::Pays;
 use crate::rule_card::statement::Why;
 use crate::tabular::Within;
@@ -25,8 +24,7 @@ pub(super) fn agree(printed: &Pays, ours: &Pays) -> bool {
 
 /// `19 to 20` beside a commission of 5% gives the same prize twice over, and takes nothing more.
 pub(super) fn restates_commission(printed: &Pays, ours: &Pays) -> bool {
-    let (Some(prize), Some(share)) = (printed.prize(), printed.commission()) else { return false };
-    Some(&prize.gross) == ours.net() && &prize.gross + share == whole(1)
+    printed.restates_commission() && printed.prize().map(|prize| &prize.gross) == ours.net()
 }
 
 /// A card's prizes for one bet, laid on its lines.

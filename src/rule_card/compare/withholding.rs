@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::Comparison;
 use super::labels::{backed, has_unpaid_wins};
 use super::listings::Listed;
-use super::prizes::{Pairing, agree, paying, pays};
+use super::prizes::{Pairing, agree, paying, pays, restates_commission};
 use crate::exact::whole;
 use crate::rule_card::statement::Why;
 use crate::rule_card::{Pays, RuleCard, Vocabulary};
@@ -80,8 +80,12 @@ impl Comparison<'_> {
     /// `is_given` tells whether the card has the variant's prize too, in another place.
     fn doubt(&self, bet: &Bet, listed: &Listed, ours: &Pays, is_given: bool) -> Option<Why> {
         let theirs = listed.pays();
-        if self.reading.is_reviewed(listed.passage) || agree(theirs, ours) {
+        if self.reading.is_reviewed(listed.passage) {
             return None;
+        }
+        if agree(theirs, ours) {
+            let is_twice = listed.passage.is_some() && restates_commission(theirs, ours);
+            return is_twice.then_some(Why::ChargedTwice);
         }
         let gross = |pays: &Pays| pays.prize().map(|prize| prize.gross.clone());
         let lacks_commission = theirs.commission().is_none() && gross(theirs) == gross(ours);

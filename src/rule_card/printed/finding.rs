@@ -63,6 +63,14 @@ impl Finding {
         }
     }
 
+    pub(super) fn withdraw_if_denied(&mut self) {
+        let claims = self.state.claims();
+        if self.sideline == Sideline::Denied && !claims.is_empty() {
+            let is_money = claims.iter().all(|claim| claim.value.is_of_money());
+            self.doubt(if is_money { Topic::Money } else { Topic::Drawing }, Why::Denied);
+        }
+    }
+
     /// A reviewer's sentences stand alone, whatever was doubtful about the card's.
     pub(in crate::rule_card) fn settle(&mut self, state: State) {
         self.state = state;

@@ -121,9 +121,7 @@ impl Flow<'_> {
                 State::Unread(Topic::Drawing, Why::Leans)
             }
             _ if !is_pending => {
-                if claims.iter().any(|claim| {
-                    !matches!(claim, Claim::Bet(_) | Claim::Decks(_) | Claim::DeckChoice(_))
-                }) {
+                if !claims.iter().all(Claim::is_of_money) {
                     self.rule_was_read();
                 }
                 scope.facts.retain(|fact| matches!(fact, Fact::PlayerDid(_)));
@@ -259,8 +257,9 @@ impl Flow<'_> {
             return false;
         }
         let lead = self.vocabulary.read(&title);
-        let cases = ["if banker draw ", "if banker stand ", "if banker take "];
-        cases.iter().any(|case| lead.meanings().starts_with(case))
+        lead.meanings().starts_with("if banker ")
+            && !lead.has(&["player", "natural", "#8", "#9"])
+            && lead.has(&["draw", "stand", "take", "third", "rule", "end"])
     }
 
     /// Whether words near a sentence may say what the Player did, though they gave it no scope.

@@ -15,6 +15,7 @@ use crate::rule_card::{RuleCard, Stated, Vocabulary};
 use crate::source::words::joined;
 
 pub(in crate::rule_card) fn settle(mut findings: Findings, words: &Vocabulary) -> RuleCard {
+    findings.all.iter_mut().for_each(Finding::withdraw_if_denied);
     withdraw_doubtful_money(&mut findings.all, words);
     doubt_late_naturals(&mut findings.all, words);
     let mut chart = settled_chart(&mut findings);
@@ -124,7 +125,8 @@ fn doubt_closing_draw(findings: &mut Findings, words: &Vocabulary) -> bool {
 }
 
 fn quotation(finding: &Finding, passage: usize, words: &Vocabulary) -> Option<Quotation> {
-    if finding.origin != Origin::Prose || !finding.text.contains(['%', '％']) {
+    let has_percentage = ["%", "％", "cent"].iter().any(|sign| finding.text.contains(sign));
+    if finding.origin != Origin::Prose || !has_percentage {
         return None;
     }
     let set_aside = match &finding.state {

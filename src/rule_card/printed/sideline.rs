@@ -1,9 +1,12 @@
 //! Titles under which a figure or a rule may not be the game's own.
 
-use crate::rule_card::words::Words;
+use crate::rule_card::words::{Word, Words};
 
 /// A document names its game within so many characters.
 const MAX_OPENING: usize = 200;
+
+/// A denial this near the end of a title is of what follows: `does not apply to:`.
+const DENIAL_REACH: usize = 4;
 
 /// In rising order of doubt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,6 +19,8 @@ pub(in crate::rule_card) enum Sideline {
     OtherVersion,
     /// `Common mistakes`, `To do`, `Other casinos`
     Disowned,
+    /// `We do not charge:`, `Former payouts`, `Only at weekends:`
+    Denied,
 }
 
 impl Sideline {
@@ -28,7 +33,9 @@ impl Sideline {
         let offers_choice = words.has(&["choice"])
             && !words.has(&["bet", "player"])
             && !words.has_pair(&["not"], &["choice"]);
-        if words.has(&["disowned", "revoked"]) {
+        if denies(words) {
+            Self::Denied
+        } else if words.has(&["disowned", "revoked"]) {
             Self::Disowned
         } else if offers_choice
             || is_one_of_several(words)
@@ -50,6 +57,24 @@ impl Sideline {
             outer == Self::OtherFigures && title.has(&["pays", "odds", "main", "rule"]);
         if is_new_matter { self } else { self.max(outer) }
     }
+}
+
+/// Whether a title says that what follows is not so, or not always. One that names a hand or its
+/// cards may be a case or a rule, and is left to the reader of those.
+fn denies(title: &Words) -> bool {
+    let of_cards = ["player", "banker", "tie", "draw", "stand", "third", "card", "natural"];
+    if title.has(&of_cards) || title.all().iter().any(Word::is_number) {
+        return false;
+    }
+    // `No commission` and `No download` deny only the next word, and `If not:` is a case.
+    let is_denial = |word: &Word| {
+        let spelling = title.spelling(word).to_lowercase();
+        word.is(&["not", "never"]) && !["no", "non", "without"].contains(&spelling.as_str())
+    };
+    let mut last_words = title.all().iter().rev().take(DENIAL_REACH);
+    let ends_denied = last_words.any(is_denial) && !title.has(&["if", "commission"]);
+    let is_limited = title.starts_with(&["only"]) && title.has(&["on", "if", "for", "to"]);
+    (ends_denied && !title.is_chinese()) || is_limited || title.has_sense("past")
 }
 
 /// `Paytable B`

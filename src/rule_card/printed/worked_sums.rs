@@ -21,10 +21,6 @@ pub(super) fn settle_worked_sums(findings: &mut [Finding], vocabulary: &Vocabula
         let Some(bet) = MainBet::named(&vocabulary.read(&listing.name.value)) else { continue };
         let lines = listing.lines.iter().filter_map(|line| line.payout.value.net());
         prizes.extend(lines.map(|net| (bet, net.clone())));
-        // In `0.95 to 1 (5% commission)`, the odds have had it taken off already.
-        let printed = listing.lines.iter().filter_map(|line| line.payout.value.prize());
-        let after_charge = printed.map(|prize| &prize.gross).filter(|gross| **gross < whole(1));
-        prizes.extend(after_charge.map(|gross| (bet, gross.clone())));
         charges.extend(listing.commission.iter().map(|share| (bet, whole(1) - &share.value)));
     }
     for (bet, kept) in charges {

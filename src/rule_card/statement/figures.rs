@@ -35,9 +35,14 @@ pub(in crate::rule_card) fn payout(words: &Words, unit: Unit) -> Result<Pays, Wh
         Rule::push => prize(Payout::Push),
         Rule::lose => loss(&form),
         _ => {
-            let commission = find(&all, Rule::commission).map(|words| percentage(&words));
-            let commission = commission.transpose()?.map(Option::unwrap_or_default);
-            odds(&form, unit, commission)
+            let Some(commission) = find(&all, Rule::commission) else {
+                return odds(&form, unit, None);
+            };
+            let share = percentage(&commission)?.unwrap_or_default();
+            if share.is_zero() || commission.as_str().starts_with("less ") {
+                return odds(&form, unit, Some(share));
+            }
+            odds(&form, unit, None)?.with_commission(&share).ok_or(Why::NotOdds)
         }
     }
 }

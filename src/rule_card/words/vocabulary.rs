@@ -15,8 +15,8 @@ const BUILT_IN: [&str; 2] = [
     include_str!("../../../vocabulary/chinese.yaml"),
 ];
 
-/// The meaning of words that change nothing.
 const BOUNDS: [&str; 4] = ["under", "over", "at_most", "at_least"];
+/// The meaning of words that change nothing.
 pub(super) const IGNORE: &str = "ignore";
 
 static KNOWN: LazyLock<Dictionary> = LazyLock::new(Dictionary::built_in);

@@ -301,7 +301,8 @@ fn add_prizes(
     for line in &mut bet.lines {
         line.label = line.label.take().or(label.clone());
         if let Some(share) = &share {
-            line.payout.value = line.payout.value.less(&share.value).ok_or(Why::TwoCommissions)?;
+            line.payout.value =
+                line.payout.value.with_commission(&share.value).ok_or(Why::TwoCommissions)?;
         }
     }
     Ok(())

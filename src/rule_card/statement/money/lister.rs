@@ -247,7 +247,8 @@ impl<'a> Lister<'a> {
                 if !line.payout.value.is_odds() && !share.is_zero() {
                     return Err(Why::Wording);
                 }
-                line.payout.value = line.payout.value.less(share).ok_or(Why::TwoCommissions)?;
+                line.payout.value =
+                    line.payout.value.with_commission(share).ok_or(Why::TwoCommissions)?;
             }
         }
         Ok(())

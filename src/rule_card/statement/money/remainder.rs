@@ -43,8 +43,13 @@ fn may_return_tie_bet(words: &Words, listings: &[PrintedBet]) -> bool {
 
 /// `19 to 20 less 5%`. In brackets, the share would only explain the odds.
 fn may_charge_twice(words: &Words) -> bool {
-    let odds = ["#19 to #20 ", "#19 : #20 ", "#0.95 to #1 ", "#0.95 : #1 "];
-    odds.iter().any(|odds| words.meanings().contains(&format!("{odds}less ")))
+    let is_short = |prize: &Word, stake: &Word| {
+        (prize.is(&["#19"]) && stake.is(&["#20"]))
+            || (prize.meaning.starts_with("#0.9") && stake.is(&["#1"]))
+    };
+    words.all().windows(4).any(|four| {
+        is_short(&four[0], &four[2]) && four[1].is(&["to", ":"]) && four[3].is(&["less"])
+    })
 }
 
 /// `topic` is the bet of a heading or a row.

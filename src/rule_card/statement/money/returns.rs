@@ -19,8 +19,7 @@ pub(in crate::rule_card) fn names_return(words: &Words) -> bool {
     words.has(&["edge", "rtp"]) || words.all().windows(3).any(is_return)
 }
 
-/// A whole percentage is left out, since it is a commission or a rough figure. `titled` is the bet
-/// that the words stand under.
+/// `titled` is the bet that the words stand under.
 pub(in crate::rule_card) fn quoted_returns(
     words: &Words,
     titled: Option<MainBet>,
@@ -28,11 +27,16 @@ pub(in crate::rule_card) fn quoted_returns(
     if words.has(&["other_game"]) {
         return Vec::new();
     }
-    let figures: Vec<Figure> = words.all().windows(2).filter_map(fine_percentage).collect();
     let mut bets: Vec<MainBet> = words.all().iter().filter_map(MainBet::of).collect();
     bets.dedup();
     if bets.is_empty() {
         bets.extend(titled);
+    }
+    let mut figures: Vec<Figure> = words.all().windows(2).filter_map(percentage).collect();
+    // A whole percentage may be a commission, a bound or a figure for some other bet.
+    let others = ["commission", "charged", "less", "pays", "pair", "under", "over", "-", "+"];
+    if bets.is_empty() || words.has(&others) || figures.iter().any(|it| it.places > 0) {
+        figures.retain(|figure| figure.places > 0);
     }
     let is_paired = bets.len() == figures.len() && !words.has(&["pair"]);
     let may_be_edge = words.has(&["edge"]) || !words.has(&["rtp"]);
@@ -43,8 +47,8 @@ pub(in crate::rule_card) fn quoted_returns(
     figures.into_iter().enumerate().map(quoted).collect()
 }
 
-fn fine_percentage(two: &[Word]) -> Option<Figure> {
+fn percentage(two: &[Word]) -> Option<Figure> {
     let [number, sign] = two else { return None };
     let digits = number.meaning.strip_prefix('#').filter(|_| sign.is(&["%"]))?;
-    Figure::read(&format!("{digits}%")).ok().filter(|figure| figure.places > 0)
+    Figure::read(&format!("{digits}%")).ok()
 }
