@@ -496,7 +496,7 @@ even: even
 less: less, minus
 commission: >
   commission, commissions, comm, comm ., vigorish, vig, fee, rake, tax, house commission,
-  bank commission, house fee, commission rate
+  bank commission, house fee, commission rate, surcharge, service charge, service fee
 varies: varies, variable
 times: x, ×, times
 rtp: >
@@ -688,7 +688,8 @@ main: main bets, main wagers, main bet, main wager
 charged: >
   charged, charge, charges, deducted, deduct, deducts, deduction, collects, levied, charging,
   subtracted, subtract, retained, retains, withheld, kept, imposed, assess, assesses, assessed,
-  levies, extract, extracts, extracted, deductions, retain, withhold, withholds, levy, retaining
+  levies, extract, extracts, extracted, deductions, retain, withhold, withholds, levy, retaining,
+  taxed, raked, takes a percentage, keeps a percentage, takes a portion, keeps a portion
 not dealt: not permitted, not allowed
 if player third card: provided the player's third card, provided player's third card
 third card dealt: third card goes

@@ -119,3 +119,17 @@ fn odds_that_are_net_of_a_commission_are_priced_once() {
         (&row("19:20 less 5%"), "unread"),
     ]);
 }
+
+#[test]
+fn a_commission_by_another_name_never_passes() {
+    check_verdicts(&[
+        ("Winning Player bets are taxed.", "unread"),
+        ("Winning Player bets are zorbled.", "unread"),
+        ("Player winnings are reduced slightly.", "unread"),
+        ("Player wins attract a levy.", "unread"),
+        ("Player wins incur a service charge.", "unread"),
+        ("The house takes a percentage of every win.", "unread"),
+        ("押闲赢收2%", "unread"),
+        ("The dealer collects all losing bets and pays all winning bets.", "matches"),
+    ]);
+}

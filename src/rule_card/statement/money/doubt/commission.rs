@@ -27,6 +27,7 @@ fn may_give_rate(words: &Words) -> bool {
 fn is_deducted(words: &Words) -> bool {
     words.has(&["charged", "keep"])
         || (words.is_chinese() && words.has(&["less"]))
+        || words.has_sense("collected")
         || words.has_pair(&["money", "not"], &["take"])
         || words.has_pair(&["take", "money"], &["cut"])
 }
@@ -38,6 +39,11 @@ fn is_flat_fee(words: &Words) -> bool {
         && words.has_pair(&["both", "any"], &["win"])
 }
 
+/// A commission by another name: `Player wins attract a levy.`
+fn is_off_winnings(words: &Words) -> bool {
+    words.has(&["win", "pays"]) && (words.has(&["charged"]) || words.has_pair(&["take"], &["cut"]))
+}
+
 fn is_done_away(words: &Words) -> bool {
     words.has(&["not", "never", "none", "neither", "revoked", "removed"])
 }
@@ -47,9 +53,7 @@ fn may_waive(words: &Words) -> bool {
     if words.meanings().starts_with("keep any ") && words.has(&["win"]) {
         return true;
     }
-    let is_off_winnings = words.has(&["win", "pays"])
-        && (words.has(&["charged"]) || words.has_pair(&["take"], &["cut"]));
-    if !(words.has(&["commission"]) || is_off_winnings) || !is_done_away(words) {
+    if !(words.has(&["commission"]) || is_off_winnings(words)) || !is_done_away(words) {
         return false;
     }
     let is_of_losses = words.has(&["lose"]) && !words.has(&["win"]);
@@ -69,7 +73,9 @@ fn may_spread(words: &Words) -> bool {
     let points_back = words.starts_with(&["it", "that"])
         && words.has_pair(&["depends"], &["to"])
         && words.has(&["win", "bet"]);
-    if !(is_named || points_back) || is_done_away(words) {
+    // The dealer also collects the bets that lose.
+    let is_unnamed = is_off_winnings(words) && !words.has(&["lose"]);
+    if !(is_named || is_unnamed || points_back) || is_done_away(words) {
         return false;
     }
     let names_other_bet =

@@ -60,6 +60,7 @@ pub(super) fn may_state(words: &Words) -> bool {
         || (all.windows(3).any(is_odds) && all.len() <= 6)
         || (words.has_pair(&["not"], &["push"]) && all.len() <= 6 && is_stated(words))
         || (has_name && is_paid_in_unknown_words(words))
+        || (has_name && may_alter_winnings(words))
         || (has_name
             && words.has(&["win", "bet"])
             && words.has(&["share", "half", "barred"])
@@ -98,5 +99,17 @@ fn is_paid_in_unknown_words(words: &Words) -> bool {
     !subject.is_empty()
         && subject.iter().all(is_of_bet)
         && has_unknown
+        && words.all().len() <= MAX_PLAIN_WORDS
+}
+
+/// `Winning Player bets are docked.` Whatever is done to them may change what they come to.
+fn may_alter_winnings(words: &Words) -> bool {
+    let is_of_bet = |word: &&Word| word.is(&["player", "banker", "tie", "bet", "win", "on"]);
+    let subject: Vec<&Word> = words.all().iter().take_while(is_of_bet).collect();
+    let is_of_winnings = subject.iter().any(|word| words.spelling(word).ends_with("innings"))
+        || (words.starts_with(&["win"]) && subject.iter().any(|word| word.is(&["bet"])));
+    is_of_winnings
+        && words.has(&["?", "altered"])
+        && is_stated(words)
         && words.all().len() <= MAX_PLAIN_WORDS
 }
