@@ -1,6 +1,7 @@
 //! `compare` and `import` on rules as they are published: sentences, lists, tables and pictures.
 #![allow(clippy::disallowed_methods, clippy::unwrap_used)]
 
+mod captions;
 mod cases;
 mod chinese;
 mod commissions;
@@ -8,6 +9,7 @@ mod commissions;
 mod common;
 mod import;
 mod lists;
+mod naturals;
 mod prizes;
 mod reading;
 mod record;

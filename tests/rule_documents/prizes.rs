@@ -392,3 +392,25 @@ fn a_tie_returns_the_bets_on_the_hands_and_no_others() {
     ];
     check("punto-banco", &cases);
 }
+
+#[test]
+fn a_tie_that_goes_to_one_side_or_has_odd_figures_never_passes() {
+    let cases = [
+        ("Banker gets the benefit of any equal score.", "unread"),
+        ("The house takes ties.", "unread"),
+        ("If scores are level the Banker takes it.", "unread"),
+        ("Tie (8:0)", "unread"),
+        ("Tie (17:2)", "differs"),
+        ("Ties take a green mark on the board.", "matches"),
+    ];
+    check("punto-banco", &cases);
+}
+
+#[test]
+fn a_prize_of_the_mode_with_no_commission_is_not_the_main_games() {
+    let cases = [
+        ("## No Commission mode\n\nBanker pays 0.5:1 on 6.", "unread"),
+        ("## 免佣模式\n\n庄6点赢 1赔0.5", "unread"),
+    ];
+    check("punto-banco", &cases);
+}

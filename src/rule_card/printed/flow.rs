@@ -131,6 +131,15 @@ impl Flow<'_> {
         }
     }
 
+    /// The list under `If the Player has 6 or 7, it stands.` may be for that case alone.
+    pub(super) fn paragraph_over_list(&mut self, passage: &Passage) {
+        self.paragraph(passage, Origin::Prose);
+        if self.has_player_stand() {
+            let frame = Frame { is_rule: true, role: Role::None, ..self.frames.top() };
+            self.frames.push(Level::Lead, frame);
+        }
+    }
+
     fn is_title_of_rules(&self, text: &str) -> bool {
         let words = self.vocabulary.read(text);
         is_title(text) && words.has(&["rule", "pays", "odds"]) && !text.contains(char::is_numeric)

@@ -2,6 +2,7 @@
 //! unread or set aside.
 
 mod broken;
+mod captions;
 mod clause_lists;
 mod commissions;
 mod cutting;

@@ -139,3 +139,14 @@ pub(super) fn is_caption_label(sentence: &str) -> bool {
     let Some((name, number)) = sentence.trim_end_matches('.').split_once(' ') else { return false };
     ["Table", "TABLE", "Figure"].contains(&name) && number.parse::<u8>().is_ok()
 }
+
+/// Whether a paragraph starts as a caption does: `Table 2: …`, `Fig. 1. …`, `表2 …`.
+pub(super) fn starts_caption(text: &str) -> bool {
+    let names = ["Table", "TABLE", "Figure", "Fig.", "表", "图", "圖"];
+    let Some(rest) = names.iter().find_map(|name| text.strip_prefix(name)) else { return false };
+    let rest = rest.trim_start();
+    let title =
+        rest.trim_start_matches(|c: char| c.is_ascii_digit() || CHINESE_NUMBERS.contains(c));
+    // `Table 2 shows` starts a sentence.
+    title.len() < rest.len() && !title.trim_start().starts_with(char::is_lowercase)
+}

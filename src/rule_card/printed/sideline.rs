@@ -93,5 +93,8 @@ fn version(title: &Words) -> Option<String> {
             || (pair[0].is(&["?", "commission"]) && is_of_game)
     });
     let is_mini = title.text().to_lowercase().starts_with("mini") && title.has(&["talk"]);
-    name.map(|pair| title.spelling(&pair[0]).to_lowercase()).or(is_mini.then(|| "mini".into()))
+    let is_waiver = |pair: &&[Word]| pair[0].is(&["not"]) && pair[1].is(&["commission"]);
+    let waiver = title.all().windows(2).filter(|_| is_short).find(is_waiver);
+    let word = name.map(|pair| &pair[0]).or(waiver.map(|pair| &pair[1]));
+    word.map(|word| title.spelling(word).to_lowercase()).or(is_mini.then(|| "mini".into()))
 }

@@ -51,6 +51,33 @@ pub(super) fn doubt_late_naturals(findings: &mut [Finding], words: &Vocabulary) 
     }
 }
 
+/// `If the Player has 8 or 9, it is a natural` does not stop the Player from drawing against
+/// Banker's 8, unless something else speaks of naturals.
+pub(super) fn doubt_players_naturals(findings: &mut [Finding], words: &Vocabulary) {
+    let states_naturals = |finding: &Finding| {
+        let mut claims = finding.state.claims().iter();
+        claims.any(|claim| matches!(claim.value, Claim::Naturals { .. } | Claim::EndsRound(..)))
+    };
+    let is_players = |finding: &Finding| {
+        let said = words.read(&finding.text);
+        finding.origin == Origin::Prose
+            && said.has(&["player"])
+            && !said.has(&["banker", "dealer", "either", "both", "neither", "other", "any"])
+            && !said.has_sense("people")
+    };
+    let mut stated = findings.iter().filter(|it| states_naturals(it)).peekable();
+    if stated.peek().is_none() || !stated.all(is_players) {
+        return;
+    }
+    let is_general = |it: &Finding| words.read(&it.text).has(&["natural"]) && !is_players(it);
+    if findings.iter().any(is_general) {
+        return;
+    }
+    for finding in findings.iter_mut().filter(|it| states_naturals(it)) {
+        finding.doubt(Topic::Drawing, Why::OneHand);
+    }
+}
+
 /// A figure that was set aside may belong to a name, such as `Decks` or `Tie`, that was set aside beside it.
 pub(super) fn doubt_stray_figures(findings: &mut [Finding], words: &Vocabulary) {
     let words_of = |finding: &Finding| {

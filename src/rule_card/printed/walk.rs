@@ -7,7 +7,8 @@ use super::lead_ins::case_and_closing;
 use super::other_games::set_aside_unrelated;
 use super::references::References;
 use super::{
-    Findings, Origin, broken, clause_lists, flattened, labels, legend, pasted, picture, table,
+    Findings, Origin, broken, captions, clause_lists, flattened, labels, legend, pasted, picture,
+    table,
 };
 use crate::document::Block;
 use crate::rule_card::Vocabulary;
@@ -26,6 +27,7 @@ pub(in crate::rule_card) fn findings(blocks: &[Block], vocabulary: &Vocabulary) 
     let blocks = pasted::with_tables(&blocks, vocabulary, &mut flow.findings.moved);
     let blocks = clause_lists::with_lists(blocks, vocabulary);
     let mut blocks = broken::with_whole_sentences(&blocks, &mut flow.findings.moved);
+    captions::raise(&mut blocks);
     labels::name_figures(&mut blocks, vocabulary);
     let is_item = |at: Option<usize>| {
         at.and_then(|at| blocks.get(at)).is_some_and(|block| matches!(**block, Block::Item { .. }))
@@ -40,6 +42,7 @@ pub(in crate::rule_card) fn findings(blocks: &[Block], vocabulary: &Vocabulary) 
             Block::Item { passage, .. } if is_alone && is_section_title(&passage.text) => {
                 flow.paragraph(passage, Origin::Prose);
             }
+            Block::Paragraph(passage) if is_item(Some(at + 1)) => flow.paragraph_over_list(passage),
             block => flow.block(block),
         }
     }

@@ -48,6 +48,7 @@ pub(super) fn may_state(words: &Words) -> bool {
         || words.has(&["evens"])
         || words.has_pair(&["pays"], &["even"])
         || is_priced
+        || is_tie_at_unusual_odds(words)
         || (all.len() == 2 && has_name && all.iter().any(|word| word.meaning.contains('.')))
         || (has_name && is_told_in_sums(words))
         || (has_name && is_paid_alike(words))
@@ -67,6 +68,19 @@ pub(super) fn may_state(words: &Words) -> bool {
             && !is_progression)
         || (has_name && words.has(&["push"]) && !words.has(&["tie"]))
         || (is_halved && all.len() <= 8)
+}
+
+/// `Tie (8:0)`, where `Tie (6:6)` is a score.
+fn is_tie_at_unusual_odds(words: &Words) -> bool {
+    let is_odds = |three: &[Word]| {
+        three[0].is_number()
+            && three[1].is(&[":", "to", "for", "/"])
+            && three[2].is_number()
+            && three[0].meaning != three[2].meaning
+    };
+    words.has(&["tie"])
+        && words.all().len() <= MAX_PLAIN_WORDS
+        && words.all().windows(3).any(is_odds)
 }
 
 /// `9 chips for every chip`, `Tie: 900%`

@@ -23,7 +23,17 @@ pub(super) fn may_settle(words: &Words) -> bool {
     let is_tie = speaks_of_tie(words) || may_call_it_a_draw(words);
     takes_both
         || may_lose_when_level(words)
-        || (is_tie && (is_taken || is_kept || has_winner || is_awarded))
+        || (is_tie && (is_taken || is_kept || has_winner || is_awarded || is_to_one_side(words)))
+}
+
+/// `If the scores are level, Banker takes it`, `The house gets the ties`
+fn is_to_one_side(words: &Words) -> bool {
+    let sides =
+        [words.has(&["player"]), words.has(&["banker", "dealer"]), words.has_sense("house")];
+    sides.iter().filter(|is_named| **is_named).count() == 1
+        && words.has(&["take", "give", "keep"])
+        && !words.has(&["bet", "pays", "edge", "%"])
+        && !words.has_sense("people")
 }
 
 /// Whether a worked example plays a tie, and takes a stake for it.

@@ -1,0 +1,29 @@
+//! Naturals that are given for one hand, and lists that may follow from the Player's stand.
+
+use crate::common::feed;
+
+fn verdict(text: &str) -> String {
+    feed("compare - --json", text).json()["verdict"].as_str().unwrap().into()
+}
+
+#[test]
+fn a_natural_for_the_player_alone_says_nothing_of_bankers() {
+    let rules = "If the Player has 8 or 9, it is a natural. The Player draws on 0-5.";
+    assert_eq!(verdict(rules), "unread");
+    assert_eq!(
+        verdict(&format!("{rules}\n\nIf Banker has 8 or 9, it is a natural.")),
+        "incomplete"
+    );
+    assert_eq!(verdict(&format!("A natural ends the round.\n\n{rules}")), "incomplete");
+}
+
+#[test]
+fn a_list_under_the_players_stand_is_not_taken_for_both_cases() {
+    let stand = "The Player draws on 0-5.\n\nIf the Player has 6 or 7, it stands.";
+    assert_eq!(
+        verdict(&format!("{stand}\n\n- Banker draws on 0-5.\n- Banker stands on 6-7.")),
+        "unread"
+    );
+    let named = "- If the Player stands, Banker draws on 0-5.";
+    assert_eq!(verdict(&format!("{stand}\n\n{named}")), "incomplete");
+}
