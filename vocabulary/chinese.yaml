@@ -131,6 +131,7 @@ stake_first: 赔
 win: 赢, 胜, 获胜, 胜出, 中奖, 赢钱
 tie: 和局, 平局, 开和, 开和局, 打和, 平手, 打平, 平
 tie_or_and: 和
+player tie_or_and banker bet: 对闲家和庄家所下的注, 对庄家和闲家所下的注
 pair: 对子, 对
 push: 退回, 退还, 返还, 退注, 退, 不输不赢, 不赢不输, 不计输赢, 不作输赢, 不分输赢
 lose: 输

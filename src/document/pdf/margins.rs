@@ -11,6 +11,8 @@ const MARGIN: f32 = 0.15;
 const MAX_RUNNING_LINES: usize = 4;
 /// In ems. A running line is set off from the body by more than a line of the body is.
 const MIN_SEPARATION: f32 = 1.7;
+/// How a publisher's lines start.
+const IMPRINTS: [&str; 8] = ["©", "phone:", "tel:", "fax:", "e-mail:", "email:", "http", "www."];
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Edge {
@@ -71,11 +73,12 @@ pub(super) fn take_running_lines(pages: &mut [Page], body_size: f32) {
     }
 }
 
-/// A copyright line, or small print at the very edge, is a header or a footer even on a single page.
+/// A publisher's line, or small print at the very edge, is a header or a footer even on a single page.
 fn is_small_print(line: &Line, page: &Page, body_size: f32) -> bool {
     let depth = line.baseline / page.bounds.height();
     let is_at_edge = line.size < 0.9 * body_size && !(0.05..0.95).contains(&depth);
-    is_at_edge || line.text().starts_with('©')
+    let text = line.text().to_lowercase();
+    is_at_edge || IMPRINTS.iter().any(|start| text.starts_with(start))
 }
 
 /// The line that is this many from the edge.

@@ -52,6 +52,13 @@ fn a_sentence_is_joined_across_running_lines() {
 }
 
 #[test]
+fn a_publishers_address_is_no_part_of_the_sentence_above_it() {
+    let page = text(50, 100, "Banker stands on") + &text(50, 60, "Tel: 555 0100\nwww.example.com");
+    let next = text(50, 720, "seven.");
+    assert_eq!(blocks(&[&page, &next])[0], "Banker stands on seven.");
+}
+
+#[test]
 fn a_page_number_is_taken_out_however_close_it_stands() {
     let page = text(50, 62, "Banker stands on") + &text(280, 50, "Page 1/2");
     let next = text(50, 720, "seven.");
