@@ -79,6 +79,11 @@ impl Finding {
         self.sideline = Sideline::None;
     }
 
+    pub(super) fn states_naturals(&self) -> bool {
+        let mut claims = self.state.claims().iter();
+        claims.any(|claim| matches!(claim.value, Claim::Naturals { .. } | Claim::EndsRound(..)))
+    }
+
     /// Whether it points to a footnote with a star or a dagger.
     pub(super) fn has_mark(&self) -> bool {
         self.text.trim_start_matches('*').contains(['*', '†', '‡'])

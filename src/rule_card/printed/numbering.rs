@@ -4,6 +4,7 @@ use crate::document::is_price;
 use crate::rule_card::Vocabulary;
 
 const CHINESE_NUMBERS: &str = "一二三四五六七八九十";
+const CAPTION_NAMES: [&str; 7] = ["Table", "TABLE", "Figure", "Fig.", "表", "图", "圖"];
 
 /// A sentence without the number of its section before it, or of its page after a row of dots.
 pub(super) fn without<'a>(text: &'a str, is_title: bool, vocabulary: &Vocabulary) -> &'a str {
@@ -137,13 +138,14 @@ fn without_article(text: &str) -> Option<&str> {
 /// The `Table 1.` that a caption starts with.
 pub(super) fn is_caption_label(sentence: &str) -> bool {
     let Some((name, number)) = sentence.trim_end_matches('.').split_once(' ') else { return false };
-    ["Table", "TABLE", "Figure"].contains(&name) && number.parse::<u8>().is_ok()
+    CAPTION_NAMES.contains(&name) && number.parse::<u8>().is_ok()
 }
 
 /// Whether a paragraph starts as a caption does: `Table 2: …`, `Fig. 1. …`, `表2 …`.
 pub(super) fn starts_caption(text: &str) -> bool {
-    let names = ["Table", "TABLE", "Figure", "Fig.", "表", "图", "圖"];
-    let Some(rest) = names.iter().find_map(|name| text.strip_prefix(name)) else { return false };
+    let Some(rest) = CAPTION_NAMES.iter().find_map(|name| text.strip_prefix(name)) else {
+        return false;
+    };
     let rest = rest.trim_start();
     let title =
         rest.trim_start_matches(|c: char| c.is_ascii_digit() || CHINESE_NUMBERS.contains(c));

@@ -46,7 +46,7 @@ pub(in crate::rule_card) fn settle(mut findings: Findings, words: &Vocabulary) -
             }
             State::Read(claims) => {
                 add_money(&mut card, claims);
-                if claims.iter().any(states_naturals) {
+                if finding.states_naturals() {
                     card.naturals_quote.get_or_insert(card.reading.passages.len());
                 }
                 for placed in &rules {
@@ -145,10 +145,6 @@ fn quotation(finding: &Finding, passage: usize, words: &Vocabulary) -> Option<Qu
 
 fn is_example(claim: &Stated<Claim>) -> bool {
     matches!(claim.value, Claim::Rule(Rule { extent: Extent::Example, .. }))
-}
-
-fn states_naturals(claim: &Stated<Claim>) -> bool {
-    matches!(claim.value, Claim::Naturals { .. } | Claim::EndsRound(..))
 }
 
 fn add_money(card: &mut RuleCard, claims: &[Stated<Claim>]) {

@@ -54,10 +54,6 @@ pub(super) fn doubt_late_naturals(findings: &mut [Finding], words: &Vocabulary) 
 /// `If the Player has 8 or 9, it is a natural` does not stop the Player from drawing against
 /// Banker's 8, unless something else speaks of naturals.
 pub(super) fn doubt_players_naturals(findings: &mut [Finding], words: &Vocabulary) {
-    let states_naturals = |finding: &Finding| {
-        let mut claims = finding.state.claims().iter();
-        claims.any(|claim| matches!(claim.value, Claim::Naturals { .. } | Claim::EndsRound(..)))
-    };
     let is_players = |finding: &Finding| {
         let said = words.read(&finding.text);
         finding.origin == Origin::Prose
@@ -65,7 +61,7 @@ pub(super) fn doubt_players_naturals(findings: &mut [Finding], words: &Vocabular
             && !said.has(&["banker", "dealer", "either", "both", "neither", "other", "any"])
             && !said.has_sense("people")
     };
-    let mut stated = findings.iter().filter(|it| states_naturals(it)).peekable();
+    let mut stated = findings.iter().filter(|it| it.states_naturals()).peekable();
     if stated.peek().is_none() || !stated.all(is_players) {
         return;
     }
@@ -73,7 +69,7 @@ pub(super) fn doubt_players_naturals(findings: &mut [Finding], words: &Vocabular
     if findings.iter().any(is_general) {
         return;
     }
-    for finding in findings.iter_mut().filter(|it| states_naturals(it)) {
+    for finding in findings.iter_mut().filter(|it| it.states_naturals()) {
         finding.doubt(Topic::Drawing, Why::OneHand);
     }
 }
