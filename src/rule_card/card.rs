@@ -237,8 +237,7 @@ impl PrintedBet {
 impl Pays {
     /// Whether it takes a commission, or has the usual one in its odds.
     pub(super) fn is_charged(&self) -> bool {
-        self.commission().is_some_and(|share| !share.is_zero())
-            || self.net() == Some(&share(95, 100))
+        self.charge().is_some() || self.net() == Some(&share(95, 100))
     }
 
     pub(super) fn of(prize: Option<&Prize>) -> Self {
@@ -267,14 +266,18 @@ impl Pays {
         }
     }
 
+    /// Its commission, unless that is 0%.
+    fn charge(&self) -> Option<&Exact> {
+        self.commission().filter(|share| !share.is_zero())
+    }
+
     /// With a commission that a document gives near the odds. Odds that are just what it leaves of
     /// even money, as in `19 to 20 (5% commission)`, have had it taken off already.
     pub(super) fn with_commission(&self, share: &Exact) -> Option<Self> {
-        let is_net = self.is_odds()
-            && self.commission().is_none()
-            && self.net().is_some_and(|net| net + share == whole(1));
-        if !is_net || share.is_zero() {
-            return self.less(share);
+        let charged = self.less(share)?;
+        let is_net = self.commission().is_none() && charged.restates_commission();
+        if !is_net {
+            return Some(charged);
         }
         let commission = Some(share.clone());
         let evens = Payout::Pays { odds: whole(1), basis: Basis::To, per: whole(1), commission };
@@ -283,14 +286,14 @@ impl Pays {
 
     /// Whether the odds are just what their own commission leaves of even money.
     pub(super) fn restates_commission(&self) -> bool {
-        let charged = self.prize().zip(self.commission().filter(|share| !share.is_zero()));
+        let charged = self.prize().zip(self.charge());
         charged.is_some_and(|(prize, share)| &prize.gross + share == whole(1))
     }
 
     /// Whether a commission comes off odds that are a little short of even money.
     pub(super) fn may_be_charged_twice(&self) -> bool {
         let is_short = |prize: &Prize| (share(9, 10)..whole(1)).contains(&prize.gross);
-        self.prize().is_some_and(is_short) && self.commission().is_some_and(|it| !it.is_zero())
+        self.prize().is_some_and(is_short) && self.charge().is_some()
     }
 
     /// With a commission that comes off these odds. `None` if they name another.

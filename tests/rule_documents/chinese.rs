@@ -89,7 +89,7 @@ fn a_figure_is_not_lost_for_its_spelling() {
 
 #[test]
 fn bets_that_are_placed_on_both_hands_are_no_pair() {
-    crate::check_verdicts(&[
+    check_verdicts(&[
         ("平局时，对闲家和庄家所下的注将返还。", "matches"),
         ("平局时，对闲家和庄家所下的注将输。", "differs"),
     ]);

@@ -34,12 +34,14 @@ fn page(more: &str) -> String {
     format!("{}\n{more}\n", repository_text("tests/rule-cards/three-tables.md"))
 }
 
+fn verdict(card: &str) -> Value {
+    common::feed("compare - --json", card).json()["verdict"].clone()
+}
+
 /// Holds each text, at the end of a right card, to its verdict.
 #[track_caller]
 fn check_verdicts(cases: &[(&str, &str)]) {
-    let verdict =
-        |text: &str| common::feed("compare - --json", page(text)).json()["verdict"].clone();
-    let found = cases.iter().map(|(text, expected)| (text, expected, verdict(text)));
+    let found = cases.iter().map(|(text, expected)| (text, expected, verdict(&page(text))));
     let wrong: Vec<_> = found.filter(|(_, expected, found)| found != **expected).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }

@@ -1,10 +1,6 @@
 //! Naturals that are given for one hand, and lists that may follow from the Player's stand.
 
-use crate::common::feed;
-
-fn verdict(text: &str) -> String {
-    feed("compare - --json", text).json()["verdict"].as_str().unwrap().into()
-}
+use crate::verdict;
 
 #[test]
 fn a_natural_for_the_player_alone_says_nothing_of_bankers() {

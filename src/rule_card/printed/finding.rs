@@ -5,7 +5,7 @@ use super::headings::Heading;
 use super::sideline::Sideline;
 use crate::rule_card::Stated;
 use crate::rule_card::statement::money::MainBet;
-use crate::rule_card::statement::{Claim, Topic, Why};
+use crate::rule_card::statement::{Claim, Theme, Topic, Why};
 use crate::tabular::Place;
 
 #[derive(Clone, Debug)]
@@ -66,7 +66,7 @@ impl Finding {
     pub(super) fn withdraw_if_denied(&mut self) {
         let claims = self.state.claims();
         if self.sideline == Sideline::Denied && !claims.is_empty() {
-            let is_money = claims.iter().all(|claim| claim.value.is_of_money());
+            let is_money = claims.iter().all(|claim| Theme::of(&claim.value) != Theme::Drawing);
             self.doubt(if is_money { Topic::Money } else { Topic::Drawing }, Why::Denied);
         }
     }

@@ -121,7 +121,7 @@ impl Flow<'_> {
                 State::Unread(Topic::Drawing, Why::Leans)
             }
             _ if !is_pending => {
-                if !claims.iter().all(Claim::is_of_money) {
+                if claims.iter().any(|claim| Theme::of(claim) == Theme::Drawing) {
                     self.rule_was_read();
                 }
                 scope.facts.retain(|fact| matches!(fact, Fact::PlayerDid(_)));

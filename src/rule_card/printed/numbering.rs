@@ -22,7 +22,7 @@ pub(super) fn without<'a>(text: &'a str, is_title: bool, vocabulary: &Vocabulary
             || rest.split_whitespace().count() > 2 && !rest.contains(char::is_numeric)
     };
     let text = text.strip_prefix("Q:").filter(is_asked).unwrap_or(text);
-    let is_digit = |c: char| c.is_ascii_digit() || c == '.' || CHINESE_NUMBERS.contains(c);
+    let is_digit = |c: char| is_numeral(c) || c == '.';
     let text_start = text.trim_start_matches(['(', '（', '§', ' ']);
     let after = text_start.trim_start_matches(is_digit);
     let number = text_start.strip_suffix(after).unwrap_or("");
@@ -88,6 +88,10 @@ pub(super) fn without<'a>(text: &'a str, is_title: bool, vocabulary: &Vocabulary
     }
 }
 
+fn is_numeral(c: char) -> bool {
+    c.is_ascii_digit() || CHINESE_NUMBERS.contains(c)
+}
+
 /// The text after the `(b)` or `and (ii)` of a clause, if it has one.
 pub(super) fn without_label(text: &str) -> Option<&str> {
     let text = text.trim_start();
@@ -129,8 +133,7 @@ pub(super) fn goes_on_from_total(text: &str, vocabulary: &Vocabulary) -> bool {
 
 /// The text after the number of a Chinese article: `第五条`.
 fn without_article(text: &str) -> Option<&str> {
-    let is_digit = |c: char| c.is_ascii_digit() || CHINESE_NUMBERS.contains(c);
-    let after_number = text.strip_prefix('第')?.trim_start_matches(is_digit);
+    let after_number = text.strip_prefix('第')?.trim_start_matches(is_numeral);
     let rest = after_number.strip_prefix(['条', '條', '章', '节', '節'])?;
     rest.starts_with(|c: char| c.is_whitespace() || c == '（').then(|| rest.trim_start())
 }
@@ -147,8 +150,7 @@ pub(super) fn starts_caption(text: &str) -> bool {
         return false;
     };
     let rest = rest.trim_start();
-    let title =
-        rest.trim_start_matches(|c: char| c.is_ascii_digit() || CHINESE_NUMBERS.contains(c));
+    let title = rest.trim_start_matches(is_numeral);
     // `Table 2 shows` starts a sentence.
     title.len() < rest.len() && !title.trim_start().starts_with(char::is_lowercase)
 }

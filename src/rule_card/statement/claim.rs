@@ -73,12 +73,6 @@ pub(in crate::rule_card) enum Extent {
     Implied,
 }
 
-impl Claim {
-    pub(in crate::rule_card) fn is_of_money(&self) -> bool {
-        matches!(self, Self::Bet(_) | Self::Decks(_) | Self::DeckChoice(_))
-    }
-}
-
 impl Rule {
     pub(in crate::rule_card) fn new(placing: Placing, own: Digits, action: Action) -> Self {
         let extent = Extent::Named;

@@ -104,11 +104,14 @@ fn is_paid_alike(words: &Words) -> bool {
         || (words.has(&["pays"]) && words.has_pair(&["same"], &["odds"]))
 }
 
+fn is_of_bet(word: &Word) -> bool {
+    word.is(&["player", "banker", "tie", "bet", "win", "on"])
+}
+
 /// `The Tie bet pays tenfold.` What a bet is said to pay is its prize, whatever the word.
 fn is_paid_in_unknown_words(words: &Words) -> bool {
     let Some(at) = words.position(&["pays"]) else { return false };
     let (subject, prize) = words.all().split_at(at);
-    let is_of_bet = |word: &Word| word.is(&["player", "banker", "tie", "bet", "win", "on"]);
     let has_unknown = prize.iter().take(4).any(|word| word.is(&["?"]));
     !subject.is_empty()
         && subject.iter().all(is_of_bet)
@@ -118,8 +121,7 @@ fn is_paid_in_unknown_words(words: &Words) -> bool {
 
 /// `Winning Player bets are docked.` Whatever is done to them may change what they come to.
 fn may_alter_winnings(words: &Words) -> bool {
-    let is_of_bet = |word: &&Word| word.is(&["player", "banker", "tie", "bet", "win", "on"]);
-    let subject: Vec<&Word> = words.all().iter().take_while(is_of_bet).collect();
+    let subject: Vec<&Word> = words.all().iter().take_while(|word| is_of_bet(word)).collect();
     let is_of_winnings = subject.iter().any(|word| words.spelling(word).ends_with("innings"))
         || (words.starts_with(&["win"]) && subject.iter().any(|word| word.is(&["bet"])));
     is_of_winnings
