@@ -4,9 +4,9 @@
 
 # Words that change no meaning, wherever they stand.
 ignore: >
-  the, an, 's, of, in, is, are, was, were, be, been, being, has, have, had, having, holds, hold,
-  holding, held, does, do, did, will, shall, would, must, should be, has to, have to, needs to,
-  need to, is required to, are required to, is to, are to, required to, is obliged to, is forced to,
+  the, an, 's, of, in, is, are, was, were, be, been, being, has, have, had, having, holding, held,
+  does, do, did, will, shall, would, must, should be, has to, have to, needs to, need to,
+  is required to, are required to, is to, are to, required to, is obliged to, is forced to,
   is going to, mandatory, compulsory, obligatory, hand, hands, side, sides, position, also, too,
   as well, simply, just, automatically, immediately, instantly, at once, straight away, right away,
   straight, exactly, precisely, already, still, again, likewise, similarly, there, own, shows, show,
@@ -61,7 +61,8 @@ ignore: >
   keeping in mind that, ends up scoring, when used in this chapter, when used in these rules,
   in these rules, unless the context clearly indicates otherwise,
   unless the context otherwise requires, unless the contrary intention appears,
-  unless the context requires otherwise
+  unless the context requires otherwise, showed, to avoid doubt, for the avoidance of doubt,
+  for the avoidance of any doubt
 
 player: player, punto, player hand, p, playerscore, table player, table players, punter, punta
 banker: banker, bankers, banco, bank, banker hand, b, banks, house hand, house's hand, bank side
@@ -78,7 +79,7 @@ either: >
   at least one of the hands, one of the parties, either of the parties, one of the two parties,
   any party, either of the two, either of the two hands, either of the hands, 1 of the 2 hands,
   one of the 2 hands, 1 of the hands, either participant, either of the participants,
-  either contestant, anybody
+  either contestant, anybody, somebody
 both: >
   both, the two hands, both of the hands, everyone, everybody, all hands, both parties,
   the two players, both players
@@ -98,7 +99,8 @@ draw: >
   require a third card, requires another card, needs a third card, need a third card,
   needs another card, takes a hit, take a hit, gets a hit, get a hit, receives a hit, took a hit,
   is hit, rehits, has drawn, have drawn, had drawn, call the 3rd card, call the third card,
-  call for a card, call for another card, gets additional drawing, draw out, draws out
+  call for a card, call for another card, gets additional drawing, draw out, draws out, asks a card,
+  ask a card, needs a card, need a card
 drawing: drawing
 stand: >
   stand, stands, stood, standing, stay, stays, stayed, staying, stick, sticks, stuck, stop, stops,
@@ -120,13 +122,13 @@ take: >
   take, takes, took, taking, get, gets, got, getting, gotten, receive, receives, received,
   receiving, obtain, obtains, obtained, picks, picks up, pick, pull out, pulls out, gains, earn,
   earns, gets dealt, get dealt, got dealt, gets given, get given, is dealt with, warrants,
-  qualifies for
+  qualifies for, catch, catches, caught
 dealt: >
-  dealt, drawn, given, taken, added, served, issued, provided, delivered, distributed, dealt out,
-  awarded, come out, comes out, given out, handed out, assigned
+  dealt, drawn, given, taken, added, served, issued, delivered, distributed, dealt out, awarded,
+  come out, comes out, given out, handed out, assigned
 give: >
   give, gives, giving, deal, deals, dealing, add, adds, gave, deal out, deals out, hand out,
-  hands out, has given, have given
+  hands out, has given, have given, has dealt, have dealt
 card: card, cards, single card
 third: third, 3rd, third and final, 3 rd, 3 - rd
 more: >
@@ -145,20 +147,20 @@ initial: >
   after the initial deal of four cards, after 4 cards, after four cards, right from the start,
   from the start, from the outset, right off the bat, straight off the bat, straight from the deal,
   off the first two cards, off the first 2 cards, first two ( 2 ) cards, two ( 2 ) cards,
-  initial two ( 2 ) cards
+  initial two ( 2 ) cards, starts on
 final: >
   final, three card, three cards, 3 card, 3 cards, now, resulting, ends up with, new total,
   finishes with, finishing
 total: >
   total, totals, totaling, totalling, totaled, totalled, score, scores, scored, scoring, sum, sums,
   sums to, count, counts, counting, point count, adds up to, add up to, adding up to, tally,
-  hand value, hand values, summe, somme, suma, totals to, total to, sum to,
-  sums up to, amount to, totaling to, combined value, total value, total points, point total,
-  total score, total sum, combine, combines, cards total, cards totals, cards totaling,
-  cards totalling, cards add up to, cards sum to, accumulation, counted, sum up to, summing up to,
-  rating, has an amount of, have an amount of, to the value of, overall sum, overall total,
-  overall score, overall value, add the cards, add up the cards, adds the cards,
-  amounting to, cards amounting to
+  hand value, hand values, summe, somme, suma, totals to, total to, sum to, sums up to, amount to,
+  totaling to, combined value, total value, total points, point total, total score, total sum,
+  combine, combines, cards total, cards totals, cards totaling, cards totalling, cards add up to,
+  cards sum to, accumulation, counted, sum up to, summing up to, rating, has an amount of,
+  have an amount of, to the value of, overall sum, overall total, overall score, overall value,
+  add the cards, add up the cards, adds the cards, amounting to, cards amounting to, totalize,
+  totalizes
 points: >
   point, points, pts, pt, value, values, valued, worth, face value, pip value, numerical value,
   number, numbers, nominal value
@@ -198,7 +200,9 @@ end: >
   lock the hand, lock the round, lock both hands, hands are compared, totals are compared,
   time to pay out, conclusion, completion, brings the round to a finish,
   bring the round to a finish, bring the round to an end, bring the game to an end, immediate end,
-  instant result, hand stops all drawing, side stops all drawing, precludes any draw
+  instant result, hand stops all drawing, side stops all drawing, precludes any draw,
+  stop everything, skip to settlement, go to settlement, proceed to settlement,
+  go straight to settlement, go straight to the result
 round: round, rounds, coup, coups, game, games, play, the deal, gameplay, round of play
 
 not: >
@@ -206,14 +210,14 @@ not: >
   cannot, can not, may not, mustn't, shouldn't, doesnt, dont, without, not allowed to,
   not permitted to, ≠, ! =, other than, different from, different than, absent, failing, barring,
   no longer, in the absence of, absence of, no need to, ∉, not to, not in, outside the range of,
-  outside the range, outside of
+  outside the range, outside of, different of, different to, differs from
 never: never
 always: >
   always, in all cases, in every case, in any case, every time, unconditionally, at all times,
   invariably
 only: >
   only, solely, exclusively, if and only, and no others, and in no others, and not otherwise,
-  and in no other case, and only then, alone
+  and in no other case, and only then, alone, but not otherwise
 may: >
   may, can, could, might, possibly, sometimes, potentially, perhaps, able to, allowed to,
   permitted to, optionally, has the right to, have the right to, is entitled to
@@ -240,7 +244,8 @@ if: >
   if any of these is true, provided there is, provided there are, when any of the following is true,
   when one of the following is true, when any of the following apply,
   when any of the following applies, when any of these is true, in the event when,
-  in the event where, in the case where, in the case when
+  in the event where, in the case where, in the case when, what if, what happens if,
+  what happens when
 should: should
 unless: >
   unless, except if, except when, except where, save when, save where, save if, other than when,
@@ -263,7 +268,8 @@ otherwise: >
   for all other cases, in the remaining cases, failing that, failing this, failing which,
   in any other circumstances, in any other circumstance, under all other circumstances,
   in cases not listed, in all cases not listed, in any case not listed, in cases not listed above,
-  in all cases not listed above, in all cases not covered above, in any case not covered above
+  in all cases not listed above, in all cases not covered above, in any case not covered above,
+  barring that, barring this
 regardless: >
   regardless, no matter, irrespective, whatever, independent, independently,
   it doesn't matter which, it doesn't matter what, it won't matter which, it won't matter what,
@@ -276,7 +282,7 @@ whether: >
   decides whether or not, see whether, tells you whether, tells you if, tell you whether
 and: and, &, & &, plus, as well as
 or: or, and / or, and ( or )
-'on': on, with, at, under a total, formed by, formed from, formed with, made with, made from
+'on': on, with, at, under a total, formed by, formed from, formed with, made with, made from, w /
 against: against, versus, vs, vs ., facing
 to: to, through, thru, ~, .., ..., …, through to
 for: for
@@ -695,7 +701,6 @@ charged: >
   levies, extract, extracts, extracted, deductions, retain, withhold, withholds, levy, retaining,
   taxed, raked, takes a percentage, keeps a percentage, takes a portion, keeps a portion
 not dealt: not permitted, not allowed
-if player third card: provided the player's third card, provided player's third card
 third card dealt: third card goes
 more card dealt: another card goes, one more card goes
 continues: >
@@ -710,10 +715,8 @@ not draw: >
   no need to draw, does not ask for a third card, does not ask for a card,
   does not request a third card, does not call for a card, does not call for a third card
 not third card: no addition of a third card
-stand on: holds on, hold on
-both stand: both players hold, both hands hold
-if player: should the player, should player, provided player
-if banker: should the banker, should banker, should the bank, provided banker
+if player: should the player, should player
+if banker: should the banker, should banker, should the bank
 if either: >
   should either, should either one, if any hand, if any side, if any of the hands, if any one,
   if any of the two, if any of the two hands, if any player, if any players
@@ -723,7 +726,6 @@ if player stand: >
   against a player who stands, against a player who stood, against a standing player,
   against a player stand, following a player stand, after a player stand, on a player stand,
   (player has two cards), (player has 2 cards), against a player who has stood
-if it: provided it, provided he, provided its, provided his
 any_lower: >
   anything lower, anything less, anything smaller, any lower total, any lower totals,
   anything below that, anything under that, lower totals, all lower totals
@@ -732,7 +734,8 @@ any_higher: >
   anything above that total, anything over that, higher totals, all higher totals
 if player draw: >
   following a player draw, (player has three cards), (player has 3 cards),
-  against a player who drew, against a player who draws, against a player who has drawn
+  against a player who drew, against a player who draws, against a player who has drawn,
+  following a player hit
 elsewhere: >
   except as provided, except as otherwise provided, except as set out, except as stated,
   except as noted, save as provided, except as specified, except as described
@@ -745,6 +748,7 @@ on total at_most: >
 near to: come as close as possible to, comes as close as possible to
 not more card: no other card, no other cards
 if player final total: after the third card the player has, after drawing the player has
+only if: in exactly these cases, in exactly the following cases
 # Titles under which a rule may not be the game's own.
 disowned: >
   todo, to do list, future work, future improvements, future enhancements, planned features,
@@ -832,6 +836,9 @@ share@large: >
   ninefold, tenfold, elevenfold, twelvefold, quarters, thirds, fifths, tenths, thrice, quadruple,
   quadrupled, an eighth, a sixth, a seventh, a ninth, one eighth, one sixth
 share@hundreds: hundred
+ignore@hold: holds, hold
+dealt@provided: provided
+if@asked: when does, when do, when will, when must
 # Senses that tell of another way to score or to deal the hands.
 higher@beats: beats, beat
 english@beats: outranks, outrank, outscores, comes out ahead, comes out on top, defeats, defeat

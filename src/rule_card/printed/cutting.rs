@@ -47,7 +47,11 @@ impl Flow<'_> {
             }
             all.remove(0);
         }
-        if matches!(&all[..], [label, _, ..] if numbering::is_caption_label(label)) {
+        let is_label = |text: &str| {
+            numbering::is_caption_label(text)
+                || numbering::is_letter_label(text.trim_end_matches('.'))
+        };
+        if matches!(&all[..], [label, _, ..] if is_label(label)) {
             all.remove(0);
         }
         let mut whole: Vec<String> = Vec::new();
@@ -56,7 +60,7 @@ impl Flow<'_> {
             match whole.last_mut() {
                 Some(case)
                     if self.is_answered(case, &sentence, is_first)
-                        || self.is_players_case(case, &sentence) =>
+                        || self.is_asked_case(case, &sentence) =>
                 {
                     case.extend([" ", &sentence])
                 }
@@ -82,11 +86,17 @@ impl Flow<'_> {
         answer.starts_with(&["draw", "stand", "always"]) && !answer.has(&["rule"])
     }
 
-    /// `Player stood?` says when the rule after it holds.
-    fn is_players_case(&self, case: &str, rule: &str) -> bool {
-        case.ends_with('?')
-            && PLAYERS_CASES.contains(&self.vocabulary.read(case).meanings())
-            && self.vocabulary.read(rule).starts_with(&["banker"])
+    /// Whether a question is part of the rule after it: `Player stood? Banker draws on 0-5`,
+    /// `When does the Player draw? On 0-5`, `Has either hand 8 or 9? If so, both stand`.
+    fn is_asked_case(&self, question: &str, answer: &str) -> bool {
+        if question.len() > MAX_CASE_BYTES || !question.ends_with('?') {
+            return false;
+        }
+        let question = self.vocabulary.read(question);
+        let answer = self.vocabulary.read(answer);
+        (PLAYERS_CASES.contains(&question.meanings()) && answer.starts_with(&["banker"]))
+            || (question.meanings().ends_with(" draw if ") && answer.starts_with(&["on", "if"]))
+            || ["if then , ", "if yes , "].iter().any(|so| answer.meanings().starts_with(so))
     }
 
     /// The clauses of a sentence that could each be a sentence.

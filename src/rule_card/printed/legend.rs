@@ -5,6 +5,7 @@ use crate::document::Block;
 use crate::game::{Action, Side};
 use crate::rule_card::Vocabulary;
 use crate::rule_card::statement::{Cell, Hole, Part, Who};
+use crate::rule_card::words::sentences;
 
 /// No key is longer than this.
 const MAX_BYTES: usize = 200;
@@ -20,9 +21,13 @@ pub(super) fn with_marks(blocks: &[Block], vocabulary: &Vocabulary) -> Vocabular
         else {
             continue;
         };
+        let mut short = sentences(&passage.text).into_iter().filter(|it| it.len() <= MAX_BYTES);
+        letter = letter.or_else(|| {
+            short.find_map(|it| {
+                third_cards_letter(it, vocabulary).or(defined_letter(it, vocabulary))
+            })
+        });
         if passage.text.len() <= MAX_BYTES && marks.len() < 20 {
-            letter = letter.or_else(|| third_cards_letter(&passage.text, vocabulary));
-            letter = letter.or_else(|| defined_letter(&passage.text, vocabulary));
             marks.extend(
                 passage
                     .text
@@ -56,10 +61,10 @@ pub(super) fn with_marks(blocks: &[Block], vocabulary: &Vocabulary) -> Vocabular
 /// The `v` of `If Player drew a third card of value v:`.
 fn third_cards_letter(text: &str, vocabulary: &Vocabulary) -> Option<char> {
     let (before, after) = text.rsplit_once("value ")?;
-    let mut name = after.trim_matches(|c: char| !c.is_alphanumeric()).chars();
+    let mut name = after.split(',').next()?.trim_matches(|c: char| !c.is_alphanumeric()).chars();
     let letter = name.next().filter(|it| it.is_ascii_alphabetic() && name.next().is_none())?;
     let words = vocabulary.read(before.trim_end_matches('('));
-    let endings = ["draw third card ", "draw third card on "];
+    let endings = ["draw third card ", "draw third card on ", "draw card ", "draw card on "];
     let ends_on_card = endings.iter().any(|ending| words.meanings().ends_with(ending));
     let is_free = !"abdhjkqst".contains(letter.to_ascii_lowercase());
     (ends_on_card && is_free && words.has(&["player"])).then_some(letter)
@@ -67,7 +72,7 @@ fn third_cards_letter(text: &str, vocabulary: &Vocabulary) -> Option<char> {
 
 /// The `t` of `t = the value of Player's third card`, or of `Let t be Player's third card`.
 fn defined_letter(text: &str, vocabulary: &Vocabulary) -> Option<char> {
-    let text = text.strip_prefix("Let ").unwrap_or(text);
+    let text = text.rsplit("let ").next()?.trim_start_matches("Let ");
     let (name, meaning) =
         ["=", " be ", " denote "].iter().find_map(|verb| text.split_once(verb))?;
     let mut name = name.trim_matches(|c: char| !c.is_alphanumeric()).chars();

@@ -13,6 +13,7 @@ pub(super) fn without<'a>(text: &'a str, is_title: bool, vocabulary: &Vocabulary
         _ => text,
     };
     let text = without_id(text);
+    let text = without_subsection(text).or(without_letter(text)).unwrap_or(text);
     let text = without_lettered_number(text, vocabulary).or(without_article(text)).unwrap_or(text);
     let is_clause = |rest: &&str| vocabulary.read(rest).starts_with(&["if"]);
     let text = without_label(text).filter(is_clause).unwrap_or(text);
@@ -97,22 +98,44 @@ pub(super) fn without_label(text: &str) -> Option<&str> {
     let text = text.trim_start();
     let text = text.strip_prefix("and ").unwrap_or(text);
     let (label, rest) = text.strip_prefix('(')?.split_once(") ")?;
-    let is_roman = label.bytes().all(|letter| b"ivx".contains(&letter));
-    let is_letter = label.len() == 1 && label.starts_with(|c: char| c.is_ascii_lowercase());
-    (is_roman || is_letter || label.parse::<u8>().is_ok()).then_some(rest)
+    (is_letter_label(label) || label.parse::<u8>().is_ok()).then_some(rest)
 }
 
-/// The text after a requirement's number, such as `FR-012:`.
+/// The text after `(b)`, `b)` or `(ii)`, which can be no total.
+fn without_letter(text: &str) -> Option<&str> {
+    let (label, rest) = text.trim_start().trim_start_matches('(').split_once(") ")?;
+    is_letter_label(label).then_some(rest)
+}
+
+pub(super) fn is_letter_label(label: &str) -> bool {
+    let is_roman = (1..=4).contains(&label.len()) && label.bytes().all(|it| b"ivx".contains(&it));
+    is_roman || matches!(label.as_bytes(), [b'a'..=b'z'])
+}
+
+/// The text after the `8.—(1)` of a statute.
+fn without_subsection(text: &str) -> Option<&str> {
+    let (section, rest) = text.split_once(".—")?;
+    without_label(rest).filter(|_| section.parse::<u16>().is_ok())
+}
+
+/// The text after a requirement's number, such as `FR-012:`, or after `Tip #3:`.
 fn without_id(text: &str) -> &str {
-    let Some((id, rest)) = text.split_once(':') else { return text };
-    let is_tip = id.split_once(" #").is_some_and(|(name, number)| {
+    let is_tip = |label: &str| {
+        let (name, number) = label.split_once(" #").unwrap_or_default();
         ["Tip", "Step"].contains(&name) && number.parse::<u8>().is_ok()
-    });
-    let is_id = id.split_once('-').is_some_and(|(letters, number)| {
-        let has_letters = letters.len() > 1 && letters.bytes().all(|it| it.is_ascii_uppercase());
-        has_letters && !number.is_empty() && number.bytes().all(|it| it.is_ascii_digit())
-    });
-    if is_id || is_tip { rest.trim_start() } else { text }
+    };
+    let labelled = text.split_once(':').filter(|(label, _)| is_id(label) || is_tip(label));
+    // With no colon, `BANKER-3 Draws` is a row.
+    let is_clause = |(id, rest): &(&str, &str)| {
+        is_id(id) && id.find('-') <= Some(3) && rest.starts_with(char::is_uppercase)
+    };
+    labelled.or(text.split_once(' ').filter(is_clause)).map_or(text, |(_, rest)| rest.trim_start())
+}
+
+fn is_id(label: &str) -> bool {
+    let (letters, number) = label.split_once('-').unwrap_or_default();
+    let has_letters = letters.len() > 1 && letters.bytes().all(|it| it.is_ascii_uppercase());
+    has_letters && !number.is_empty() && number.bytes().all(|it| it.is_ascii_digit())
 }
 
 /// The text after a clause number such as `D.2` or `C3.`. A row such as `B.3 Draws` keeps its own.

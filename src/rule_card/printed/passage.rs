@@ -3,7 +3,6 @@
 use super::examples::{ends_example, example, gives_figure, names_hand, without_examples};
 use super::flow::{Ending, Flow, is_title};
 use super::frames::{Frame, Role};
-use super::lead_ins::with_one_action;
 use super::noting::Sentence;
 use super::program_text::{is_command, is_signature};
 use super::second_look::{Above, is_accounted_for};
@@ -89,7 +88,6 @@ impl Flow<'_> {
         let text = numbering::without(text, progress.is_title, self.vocabulary);
         let text = self.references.without(text, self.vocabulary);
         let words = without_examples(&self.vocabulary.read(text));
-        let words = if text.ends_with(':') { with_one_action(words) } else { words };
         let title = &progress.outer.title;
         // `A two-card total of 8 or 9`, under the title `Natural`
         let is_defined =

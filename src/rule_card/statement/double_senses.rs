@@ -68,7 +68,9 @@ fn concedes_card(words: &Words) -> bool {
     let Some(even) = words.all().iter().position(|word| word.has_sense("even")) else {
         return false;
     };
-    let case = words.with(|at| at > even);
+    // A case that opens its sentence ends at the comma.
+    let end = words.position(&[","]).filter(|_| even == 0).unwrap_or(usize::MAX);
+    let case = words.with(|at| (even + 1..end).contains(&at));
     case.has(&["third", "draw", "take"]) && case.all().iter().any(Word::is_digit)
 }
 

@@ -183,16 +183,23 @@ fn last_action(before: &[Part]) -> Option<Action> {
 fn is_other_side(before: &[Part], after: &[Part]) -> bool {
     let mut before = before.iter().rev().skip_while(|it| **it == Part::Link(Link::Comma));
     let after = after.strip_prefix(&[Part::Link(Link::If)]).unwrap_or(after);
-    let total = |part: &Part| match *part {
-        Part::Condition(Condition::Holds {
-            holder: Holder::Unnamed,
-            cards,
-            wording: Wording::Total,
-        }) => Some(cards.digits),
+    let held = |part: &Part| match *part {
+        Part::Condition(Condition::Holds { holder: Holder::Unnamed, cards, wording }) => {
+            Some((cards.digits, wording))
+        }
         _ => None,
     };
-    let (Some(first), [second]) = (before.next().and_then(total), after) else { return false };
-    total(second).is_some_and(|second| first.both(second).is_empty())
+    let (Some((first, Wording::Total)), [second]) = (before.next().and_then(held), after) else {
+        return false;
+    };
+    match held(second) {
+        Some((second, Wording::Total)) => first.both(second).is_empty(),
+        // In `on a total of 3, but not if it is an 8`, a bare number is a card.
+        Some((second, Wording::Bare)) => {
+            first.contains(0) && second == Digits::BELOW_EIGHT.without(first)
+        }
+        _ => false,
+    }
 }
 
 /// `stands on 6 or 7, or draws on 0-5` leaves no choice, since each deed has totals of its own.

@@ -1,6 +1,7 @@
 //! From text in any known language to the meanings that the grammar reads.
 
 mod chinese;
+mod paraphrases;
 mod sentences;
 mod smoothing;
 mod spelling;

@@ -2,6 +2,7 @@
 
 use super::Word;
 use super::chinese::in_english_order;
+use super::paraphrases::in_plain_words;
 use super::weak_words::without_weak_words;
 
 /// No list of cards has more words and marks than this.
@@ -27,14 +28,6 @@ pub(super) fn smoothed(words: &[Word], tidied: &str) -> Vec<Word> {
         if words[at].has_sense("subject") && names_clause(&words[at + 1..]) {
             words[at].meaning = "elsewhere".into();
         }
-        // `If it has 5, than it draws.`
-        if words[at].is(&["than"]) && words[..at].last().is_some_and(|it| it.is(&[","])) {
-            words[at].meaning = "then".into();
-        }
-        // `If the Player has two cards, Banker draws on 0-5.`
-        if words[at].has_sense("held") && is_players_whole_case(&words, at) {
-            words[at].meaning = "stand".into();
-        }
         if is_asked_case(&words, at, tidied) {
             words[at].meaning = if may_be_two_cards(&words[..at]) { "?" } else { ":" }.into();
         }
@@ -42,7 +35,7 @@ pub(super) fn smoothed(words: &[Word], tidied: &str) -> Vec<Word> {
     if ends_case(&words) {
         words.pop();
     }
-    with_bounds(without_glosses(without_bankers_win(without_settling(&words))))
+    with_bounds(in_plain_words(without_bankers_win(without_settling(&words))))
 }
 
 /// A cell's line break is a comma, except where the line ends on `or`.
@@ -93,12 +86,6 @@ fn may_be_bound(words: &[Word], at: usize) -> bool {
 fn may_be_two_cards(case: &[Word]) -> bool {
     let [.., before, first, comma, _] = case else { return false };
     !before.is(&[","]) && first.is_digit() && comma.is(&[","])
-}
-
-fn is_players_whole_case(words: &[Word], at: usize) -> bool {
-    let (before, after) = (&words[..at], &words[at + 1..]);
-    matches!(before, [opening, hand] if opening.is(&["if"]) && hand.is(&["player"]))
-        && matches!(after, [comma, next, ..] if comma.is(&[","]) && next.is(&["banker"]))
 }
 
 /// An item of a list of cases may end `; or`. One that ends `5, 6, or` has lost its last card.
@@ -168,52 +155,6 @@ fn is_goal(words: &[Word], at: usize) -> bool {
     let has_deed =
         words[at.saturating_sub(4)..at].iter().any(|it| it.is(&["draw", "take", "stand"]));
     is_until && has_deed && !words[..at].last().is_some_and(Word::is_card)
-}
-
-/// Shortens phrases that say a thing twice. Beside each are the places of the words to keep.
-fn without_glosses(words: &[Word]) -> Vec<Word> {
-    const GLOSSES: [(&str, &[usize]); 17] = [
-        ("draw but not draw on", &[0, 1, 2, 4]),
-        ("draw , but not draw on", &[0, 2, 3, 5]),
-        ("draw - but not draw on", &[0, 2, 3, 5]),
-        ("draw and round end if", &[0, 4]),
-        ("at_most , and includes ,", &[0]),
-        ("if player initial stand", &[0, 1, 3]),
-        ("stand ( not draw )", &[0]),
-        ("not take third card , then stand ,", &[0, 1, 2, 3, 7]),
-        ("not draw , then stand ,", &[0, 1, 5]),
-        ("draw ( that , take third card )", &[0]),
-        ("stand ( that , not take third card )", &[0]),
-        ("if , and only if ,", &[3, 4]),
-        ("if , and only if", &[3, 4]),
-        ("draw ( then , take third card )", &[0]),
-        ("draw ( then take third card )", &[0]),
-        ("stand ( then , not take third card )", &[0]),
-        ("stand ( then not take third card )", &[0]),
-    ];
-    let mut kept = Vec::new();
-    let mut rest = words;
-    while let [first, after @ ..] = rest {
-        let starts = |phrase: &str| {
-            let mut meanings = rest.iter().map(|word| word.meaning.as_str());
-            phrase.split(' ').all(|wanted| meanings.next() == Some(wanted))
-        };
-        let gloss = GLOSSES
-            .iter()
-            .filter(|_| first.is(&["if", "draw", "stand", "not", "at_most"]))
-            .find(|(phrase, _)| starts(phrase));
-        rest = match gloss {
-            Some((phrase, places)) => {
-                kept.extend(places.iter().map(|&at| rest[at].clone()));
-                &rest[phrase.split(' ').count()..]
-            }
-            None => {
-                kept.push(first.clone());
-                after
-            }
-        };
-    }
-    kept
 }
 
 /// Makes a range of `2 ≤ third card ≤ 7`, and gives `anything lower` the number before it.

@@ -204,19 +204,21 @@ impl Vocabulary {
         self.marks.get(tidied).map(String::as_str)
     }
 
-    /// The longest known phrase that `words` start with, and that takes no part of a bound after it.
-    /// Chinese has no spaces, so `low total` and `total under` start with the same characters.
+    /// The longest known phrase that `words` start with. Chinese has no spaces, so there it gives up
+    /// its end to a bound, or to a phrase whose other characters would be left unknown.
     pub(super) fn find_whole(&self, words: &[Spelling]) -> Option<Found<'_>> {
         let found = self.find(words)?;
         if !words[0].text.starts_with(is_unspaced) {
             return Some(found);
         }
-        let starts_bound = |at: &usize| {
+        let leaves_unknown = self.find(&words[found.length..]).is_none();
+        let starts_next = |at: &usize| {
             self.find(&words[*at..]).is_some_and(|next| {
-                at + next.length > found.length && BOUNDS.contains(&next.meaning)
+                at + next.length > found.length
+                    && (leaves_unknown || BOUNDS.contains(&next.meaning))
             })
         };
-        match (1..found.length).find(starts_bound) {
+        match (1..found.length).find(starts_next) {
             Some(at) => self.find(&words[..at]),
             None => Some(found),
         }

@@ -6,6 +6,9 @@ use super::vocabulary::IGNORE;
 /// How far before `inclusive` its bound may start: `under 6 points (`.
 const BOUND_REACH: usize = 4;
 
+const BEFORE_A_VERB: [&str; 11] =
+    ["player", "banker", "dealer", "it", "both", "always", "otherwise", "and", "then", ",", ":"];
+
 /// Drops each such word, or gives it the meaning that it has where it stands.
 pub(super) fn without_weak_words(words: &[Word]) -> Vec<Word> {
     let has_otherwise = words.iter().any(|word| word.is(&["otherwise"]));
@@ -39,6 +42,7 @@ pub(super) fn without_weak_words(words: &[Word]) -> Vec<Word> {
             }
             // `…, and on 3 too.`
             Some("also") if after.iter().all(|next| next.is(&[";"])) => "likewise",
+            Some("hold") if is_standing(&kept, after) => "stand",
             Some("yes") if words.len() == 1 => "yes",
             _ => continue,
         };
@@ -62,4 +66,20 @@ fn starts_with_one_total(words: &[Word]) -> bool {
     let mut telling = words.iter().filter(|word| !word.is(&["points", "total"]));
     telling.next().is_some_and(Word::is_digit)
         && !telling.take(2).any(|word| word.is_digit() || word.is(&["or_more", "or_less"]))
+}
+
+/// In `and holds on 6` or `if the Player holds,` the verb has no object.
+fn is_standing(before: &[Word], after: &[Word]) -> bool {
+    let has_object = after.first().is_some_and(|next| {
+        next.has_sense("from")
+            || !next.is(&["on", "if", "unless", "otherwise", ",", ";", ")", "and"])
+    });
+    match before {
+        // `whatever the Player holds`, `the total that it holds`
+        [.., object, _] if object.is(&["that", "regardless", "card", "total", "points"]) => {
+            !has_object && before.last().is_some_and(|last| last.is(&[",", ":", "and", "then"]))
+        }
+        [.., last] => !has_object && last.is(&BEFORE_A_VERB),
+        [] => false,
+    }
 }

@@ -306,6 +306,15 @@ pub(super) fn answered(
         _ if has_unless => return Err(Why::Wording),
         _ => action.opposite(),
     };
+    let deed = Part::Deed(Deed::new(deed.who, Act::Does(action)));
+    // `Yes, unless the third card is 8`
+    if let [Part::Link(Link::Comma), proviso @ ..] = rest
+        && let [Part::Link(Link::Unless | Link::If), Part::Condition(Condition::Third { .. })] =
+            proviso
+        && matches!(answer, Answer::Yes | Answer::No)
+    {
+        return Ok(under(head, &[&[deed], proviso].concat()));
+    }
     let agrees = |part: &Part| match part {
         Part::Deed(deed) => deed.action() == Some(action),
         Part::Condition(condition) => *condition == Condition::third(Cards::of(Digits::ALL)),
@@ -314,7 +323,7 @@ pub(super) fn answered(
     if !rest.iter().all(agrees) {
         return Err(Why::Wording);
     }
-    Ok(under(head, &[Part::Deed(Deed::new(deed.who, Act::Does(action)))]))
+    Ok(under(head, &[deed]))
 }
 
 /// A cell with a deed of its own, after the conditions and the hand of its header.
