@@ -62,7 +62,7 @@ ignore: >
   in these rules, unless the context clearly indicates otherwise,
   unless the context otherwise requires, unless the contrary intention appears,
   unless the context requires otherwise, showed, to avoid doubt, for the avoidance of doubt,
-  for the avoidance of any doubt
+  for the avoidance of any doubt, immediatly
 
 player: player, punto, player hand, p, playerscore, table player, table players, punter, punta
 banker: banker, bankers, banco, bank, banker hand, b, banks, house hand, house's hand, bank side
@@ -122,10 +122,10 @@ take: >
   take, takes, took, taking, get, gets, got, getting, gotten, receive, receives, received,
   receiving, obtain, obtains, obtained, picks, picks up, pick, pull out, pulls out, gains, earn,
   earns, gets dealt, get dealt, got dealt, gets given, get given, is dealt with, warrants,
-  qualifies for, catch, catches, caught
+  qualifies for, catch, catches, caught, recieve, recieves, recieved
 dealt: >
   dealt, drawn, given, taken, added, served, issued, delivered, distributed, dealt out, awarded,
-  come out, comes out, given out, handed out, assigned
+  come out, comes out, given out, handed out, assigned, delt
 give: >
   give, gives, giving, deal, deals, dealing, add, adds, gave, deal out, deals out, hand out,
   hands out, has given, have given, has dealt, have dealt
@@ -202,7 +202,7 @@ end: >
   bring the round to a finish, bring the round to an end, bring the game to an end, immediate end,
   instant result, hand stops all drawing, side stops all drawing, precludes any draw,
   stop everything, skip to settlement, go to settlement, proceed to settlement,
-  go straight to settlement, go straight to the result
+  go straight to settlement, go straight to the result, conclude, conclude the deal, frozen
 round: round, rounds, coup, coups, game, games, play, the deal, gameplay, round of play
 
 not: >
@@ -262,14 +262,14 @@ then: >
   which is equivalent to, the same as saying, making, in that event, in which event, at which point,
   whereupon, leading to, giving it, which gives, which is why, in this situation, in this instance,
   mean
-that: that, this, which, these, those, such, what, who
+that: that, this, which, these, those, such, what, who, thats
 otherwise: >
   otherwise, else, or else, in other cases, throughout all other cases, in any other situation,
   for all other cases, in the remaining cases, failing that, failing this, failing which,
   in any other circumstances, in any other circumstance, under all other circumstances,
   in cases not listed, in all cases not listed, in any case not listed, in cases not listed above,
   in all cases not listed above, in all cases not covered above, in any case not covered above,
-  barring that, barring this
+  barring that, barring this, in any combination not listed, in all combinations not listed
 regardless: >
   regardless, no matter, irrespective, whatever, independent, independently,
   it doesn't matter which, it doesn't matter what, it won't matter which, it won't matter what,
@@ -391,7 +391,7 @@ depends: >
   completed according to, completed in accordance with, completed as follows, completed as shown,
   completed by, utilizes, utilises, utilize, utilise, utilizing, employs, makes use of,
   is taken into account, are taken into account, adhere to, adheres to, looked up, dependent upon,
-  depends upon, depend upon, depending upon, based upon, contingent upon
+  depends upon, depend upon, depending upon, based upon, contingent upon, assume
 see: see, refer to, consult, as shown, cf, skip to, jump to, skip ahead to
 follow: >
   follow, follows, followed, copies, mirrors, acts, act, plays, obeys, proceeds, behaves, plays by,
@@ -457,7 +457,9 @@ talk: >
   turns the cards over, turns over the cards, turn the cards over, proceed, individual, types,
   mathematical, decision making, turned up, simple enough, facts, applicable, applicable to,
   concept, topic, aspect, thresholds, structured, framework, consistency, consistent, programmed,
-  built in, no more bets, no more bets please, checks, words and terms, meanings, significant
+  built in, no more bets, no more bets please, checks, words and terms, meanings, significant,
+  look for, looks for, looking for, lookup, handy, item, items, overrules everything else,
+  overrides everything else, overrides everything, obligation
 example: >
   example, examples, for example, for instance, e . g ., e . g, eg, suppose, supposing, imagine,
   let's say, lets say, sample, worked, illustration, walkthrough, in this example, say that,
@@ -492,7 +494,8 @@ push: >
   neither paid nor taken, neither paid nor collected, neither won nor lost, neither win or lose,
   not paid or taken, refunded 100%, refunded in full, returned in full, your money back,
   your stake back, your bet back, returned as a push, returned as pushes, left untouched,
-  left undisturbed, left in place
+  left undisturbed, left in place, go back to your balance, returned to your balance,
+  returned to your account
 return: return, returns
 lose: lose, loses, lost, loss, losing
 half: half
@@ -505,7 +508,8 @@ even: even
 less: less, minus
 commission: >
   commission, commissions, comm, comm ., vigorish, vig, fee, rake, tax, house commission,
-  bank commission, house fee, commission rate, surcharge, service charge, service fee
+  bank commission, house fee, commission rate, surcharge, service charge, service fee, commision,
+  comission, commisson
 varies: varies, variable
 times: x, ×, times
 rtp: >
@@ -523,65 +527,64 @@ keep: keep, keeps, keeping
 usually: >
   typically, usually, normally, generally, commonly, traditionally, most, mostly, customarily,
   most of the time, if necessary, if needed, if required, when necessary, when required,
-  where necessary
+  where necessary, traditonally
 # Words that are understood beside a prize or a deck count, and state neither.
 money: >
   payable, owed, placed, place, typical, small, net, profit, made, offers, offer, carries, carry,
   incurs, incur, comes with, effectively, effective, type, name, standard odds, customary, attracts,
   although there is, caveat, rarest, tempting, attractive, risky, riskier, riskiest, huge, generous,
   hefty, likely, unlikely, less likely, safest, safe, simplest bet, statistical, reflects, offset,
-  compensate, balance, you get, you receive, can expect, expect, at time of win, gambler, bettor,
-  bettors, awarded at, laid, field, area, spot, circle, maintain, maintains, ensure, ensures,
-  account for, accounts for, accounting for, favor, favors, favour, favours, favoring, favouring,
-  favored, favoured, favorable, favourable, inherent, expressed, quoted, patron, patrons, customer,
-  customers, gamblers, user, users, chip, chips, credits, credited, smallest, worst bet, good,
-  sucker, recommended, not recommended, long term, long run, in the long run, overall, optimal,
-  smart, smartest, smarter, wise, appealing, enticing, lucrative, big, whopping, massive, steep,
-  frequent, infrequent, guess, guessed, predicted, prediction, selected, chosen, picked, flat,
-  plain, clean, cost, costs, price, compensates, offsets, balances, reflecting, reflect, even after,
-  even with, in spite of, time, offered, offering, at the end of the shoe, on settlement,
-  at settlement, settlement, certainly, entitled, proportion, in the proportion, opportunity,
-  backers, backer, credit, punters, serious, due, unchanged, recorded, marked, owing, accumulated,
-  box in front of the dealer, before you leave the table, before leaving the table,
-  on leaving the table, commands, reflected, tracked and collected, at the latest, less often,
-  more often, not a good bet, not a very good bet, not a good idea, not a good strategy,
-  not a very good strategy, not worth it, excitement, seeking, prefer, preferred, bank account,
-  bank balance, producing, variance, higher variance, conduct, conducts, outstanding, marks,
-  numbered box, numbered boxes, marker, markers, lammer, lammers, collected at the time of payout,
-  collected at the time of the payout, at the time of payout
+  compensate, balance, can expect, expect, at time of win, gambler, bettor, bettors, awarded at,
+  laid, field, area, spot, circle, maintain, maintains, ensure, ensures, account for, accounts for,
+  accounting for, favor, favors, favour, favours, favoring, favouring, favored, favoured, favorable,
+  favourable, inherent, expressed, quoted, patron, patrons, customer, customers, gamblers, user,
+  users, chip, chips, credits, credited, smallest, worst bet, good, sucker, recommended,
+  not recommended, long term, long run, in the long run, overall, optimal, smart, smartest, smarter,
+  wise, appealing, enticing, lucrative, big, whopping, massive, steep, frequent, infrequent, guess,
+  guessed, predicted, prediction, selected, chosen, picked, flat, plain, clean, cost, costs, price,
+  compensates, offsets, balances, reflecting, reflect, even after, even with, in spite of, time,
+  offered, offering, at the end of the shoe, on settlement, at settlement, settlement, certainly,
+  entitled, proportion, in the proportion, opportunity, backers, backer, credit, punters, serious,
+  due, unchanged, recorded, marked, owing, accumulated, box in front of the dealer,
+  before you leave the table, before leaving the table, on leaving the table, commands, reflected,
+  tracked and collected, at the latest, less often, more often, not a good bet, not a very good bet,
+  not a good idea, not a good strategy, not a very good strategy, not worth it, excitement, seeking,
+  prefer, preferred, bank account, bank balance, producing, variance, higher variance, conduct,
+  conducts, outstanding, marks, numbered box, numbered boxes, marker, markers, lammer, lammers,
+  collected at the time of payout, collected at the time of the payout, at the time of payout
 # Words about a product or a table, which change no prize and no deck count. No drawing rule has one.
 scene: >
   live, online, virtual, digital, browser, web, app, application, program, software, simulator,
-  simulate, simulates, simulated, emulator, trainer, project, library, package, module, create,
-  created, creating, builds, built, initialize, initializes, initialized, generate, generates,
-  generated, provide, support, supports, supported, operated, run, runs, running, code, fully,
-  featured, feature, featuring, realistic, faithful, accurate, comprehensive, professional,
-  powerful, interactive, modern, elegant, beautiful, premium, free, fun, fast, paced, fast paced,
-  speed, exciting, statistics, stats, tracking, automation, interface, ui, animation, animations,
-  graphics, style, styled, written, python, java, javascript, typescript, rust, console, terminal,
-  cli, command line, multiplayer, random, randomly, randomized, secure, cryptographic,
-  cryptographically, provably, seeded, seed, fisher yates, rng, persistent, reused, continuous,
-  continuously, automatic shuffler, shuffler, machine, reshuffle, reshuffles, shuffles, auto,
-  prior to, burn card, burn cards, config, configuration, setting, settings, equipment, ordinary,
-  international, western, anglo american, poker, identical backs, macau, las vegas, vegas, american,
-  north american, european, asian, worldwide, world, around the world, midi, luck, entirely, purely,
-  pure, detects, detect, detection, calculation, calculations, threshold, tracks, places them,
-  placed in, puts them, placement, selectable, million, pull request, pull requests, presenter,
-  host, studio, member, members, guest, guests, minibaccarat, come from, comes from, lays out,
-  laid out, backs, color, colour, design, incorrect decision, incorrect decisions, wrong decision,
-  wrong decisions, incorrect action, incorrect actions, wrong move, camera, on camera, computerized,
-  hosted, streamed, broadcast, server, client, backend, frontend, site, sites, website, class,
-  existing, configured, components, component, covers, squeeze, contract, episode, environment,
-  agent, supplies, service, device shuffled, real time, realtime, hd, high definition,
-  dealers trained, elegant table, mobile, desktop, responsive, lightweight, minimal, simple and,
-  open source, tested, unit tested, tests, test, testing, models, modeled, modelled, modeling,
-  emulates, replicates, recreates, mimics, mirroring, true to life, casino grade, casino style,
-  industry, widely, variant of the game, round based, turn based, single player, bot, discord,
-  telegram, api, sdk, gui, html, css, vue, unity, android, ios, node, golang, kotlin, swift, php,
-  tracker, counter, roadmap, roadmaps, scoreboard, logic engine, manages, managed, maintained,
-  loaded, loads, stored, stores, constructed, construct, prepared, prepares, stacked, inserted,
-  mechanically, manually, by hand, thoroughly, properly, gaming, land based, physical, hardware,
-  ancient, game of chance, certified, random number generator, number generator, appearance
+  simulate, simulates, simulated, emulator, trainer, project, library, package, create, created,
+  creating, builds, built, initialize, initializes, initialized, generate, generates, generated,
+  provide, support, supports, supported, operated, run, runs, running, code, fully, featured,
+  feature, featuring, realistic, faithful, accurate, comprehensive, professional, powerful,
+  interactive, modern, elegant, beautiful, premium, free, fun, fast, paced, fast paced, speed,
+  exciting, statistics, stats, tracking, automation, interface, ui, animation, animations, graphics,
+  style, styled, written, python, java, javascript, typescript, rust, console, terminal, cli,
+  command line, multiplayer, random, randomly, randomized, secure, cryptographic, cryptographically,
+  provably, seeded, seed, fisher yates, rng, persistent, reused, continuous, continuously,
+  automatic shuffler, shuffler, machine, reshuffle, reshuffles, shuffles, auto, prior to, burn card,
+  burn cards, config, configuration, setting, settings, equipment, ordinary, international, western,
+  anglo american, poker, identical backs, macau, las vegas, vegas, american, north american,
+  european, asian, worldwide, world, around the world, midi, luck, entirely, purely, pure, detects,
+  detect, detection, calculation, calculations, threshold, tracks, places them, placed in,
+  puts them, placement, selectable, million, pull request, pull requests, presenter, host, studio,
+  member, members, guest, guests, minibaccarat, come from, comes from, lays out, laid out, backs,
+  color, colour, design, incorrect decision, incorrect decisions, wrong decision, wrong decisions,
+  incorrect action, incorrect actions, wrong move, camera, on camera, computerized, hosted,
+  streamed, broadcast, server, client, backend, frontend, site, sites, website, class, existing,
+  configured, components, component, covers, squeeze, contract, episode, environment, agent,
+  supplies, service, device shuffled, real time, realtime, hd, high definition, dealers trained,
+  elegant table, mobile, desktop, responsive, lightweight, minimal, simple and, open source, tested,
+  unit tested, tests, test, testing, models, modeled, modelled, modeling, emulates, replicates,
+  recreates, mimics, mirroring, true to life, casino grade, casino style, industry, widely,
+  variant of the game, round based, turn based, single player, bot, discord, telegram, api, sdk,
+  gui, html, css, vue, unity, android, ios, node, golang, kotlin, swift, php, tracker, counter,
+  roadmap, roadmaps, scoreboard, logic engine, manages, managed, maintained, loaded, loads, stored,
+  stores, constructed, construct, prepared, prepares, stacked, inserted, mechanically, manually,
+  by hand, thoroughly, properly, gaming, land based, physical, hardware, ancient, game of chance,
+  certified, random number generator, number generator, appearance, animated
 deck: >
   deck, decks, pack, packs, number of decks, deck count, sets of cards, set of cards,
   complete decks, complete deck
@@ -671,7 +674,8 @@ same total: >
   equal hand values, equal hand totals, equal card values, are level, is level
 part: >
   step, phase, stage, part, section, chapter, figure, appendix, article, lesson, diagram,
-  subchapter, sections, subpart, regulation
+  subchapter, sections, subpart, regulation, division, assignment, unit, lab, exercise, problem,
+  tutorial
 rank: rank, ranks, denomination
 digit: >
   digit, digits, modulo, modulus, mod, subtract 10, subtract ten, subtracting 10, subtracting ten,
@@ -687,7 +691,7 @@ instead: instead of, rather than, as opposed to
 remain: remain, remains, are left, is left, left
 cut: >
   cut card, cut, penetration, cover card, stop card, cutting card, cutting cards, cover cards,
-  cut cards
+  cut cards, taken off
 seat: >
   seat, seats, betting seats, betting positions, spots, people, persons, participants,
   persons are permitted to play, players are permitted to play, people can play, persons can play
@@ -699,7 +703,7 @@ charged: >
   charged, charge, charges, deducted, deduct, deducts, deduction, collects, levied, charging,
   subtracted, subtract, retained, retains, withheld, kept, imposed, assess, assesses, assessed,
   levies, extract, extracts, extracted, deductions, retain, withhold, withholds, levy, retaining,
-  taxed, raked, takes a percentage, keeps a percentage, takes a portion, keeps a portion
+  taxed, raked, takes a percentage, keeps a percentage, takes a portion, keeps a portion, deducting
 not dealt: not permitted, not allowed
 third card dealt: third card goes
 more card dealt: another card goes, one more card goes
@@ -731,7 +735,8 @@ any_lower: >
   anything below that, anything under that, lower totals, all lower totals
 any_higher: >
   anything higher, anything greater, any higher total, any higher totals, anything above that,
-  anything above that total, anything over that, higher totals, all higher totals
+  anything above that total, anything over that, higher totals, all higher totals, any higher value,
+  any higher score
 if player draw: >
   following a player draw, (player has three cards), (player has 3 cards),
   against a player who drew, against a player who draws, against a player who has drawn,
@@ -749,6 +754,7 @@ near to: come as close as possible to, comes as close as possible to
 not more card: no other card, no other cards
 if player final total: after the third card the player has, after drawing the player has
 only if: in exactly these cases, in exactly the following cases
+cause: trigger, triggers, cause, causes
 # Titles under which a rule may not be the game's own.
 disowned: >
   todo, to do list, future work, future improvements, future enhancements, planned features,
@@ -764,7 +770,9 @@ altered pays: >
   multiply your winnings, multiplies your winnings, multiply winnings, rarely pay, rarely pays,
   rarely paid, seldom pay, seldom pays, seldom paid, multiplies your stake, multiplies your bet,
   multiplies the stake
-draw if: draw condition, condition to draw, conditions to draw
+draw if: >
+  draw condition, condition to draw, conditions to draw, condition for drawing,
+  conditions for drawing
 # These may copy a deed, or the rule that led to it. No sentence that has one is read.
 likewise: >
   so does, so must, do likewise, do the same thing, as does, does too, does so too, does likewise, does the same,
@@ -804,7 +812,7 @@ talk@usual_game: >
   normal baccarat, conventional baccarat
 english@purpose: in an attempt, to try, in the hope, hoping, in an effort
 choice@several: options, choices
-money@you: you, your
+money@you: you, your, you get, you receive
 money@you choice: you like, you please, you fancy
 then player: >
   require the player to, requires the player to, force the player to, forces the player to,
@@ -839,6 +847,9 @@ share@hundreds: hundred
 ignore@hold: holds, hold
 dealt@provided: provided
 if@asked: when does, when do, when will, when must
+dealt@awaited: drawn is, drawn was, dealt is, dealt was
+player@owner: player's is, player's was
+scene@part: module
 # Senses that tell of another way to score or to deal the hands.
 higher@beats: beats, beat
 english@beats: outranks, outrank, outscores, comes out ahead, comes out on top, defeats, defeat
@@ -891,7 +902,7 @@ otherwise@all_cases: >
 not always: not automatically, not necessarily
 talk@usual_game round: classic game, standard game, regular game, traditional game
 regardless whether: whether or not
-initial@held: has two cards, has 2 cards
+initial@held: has two cards, has 2 cards, holds two cards, holds 2 cards
 elsewhere@despite: notwithstanding, despite rule, despite section, despite clause, despite paragraph
 total@up_to: totals up to
 none@zero: nil

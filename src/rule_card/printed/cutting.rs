@@ -3,7 +3,7 @@
 use super::flow::Flow;
 use super::numbering;
 use super::trimming::is_reference;
-use crate::rule_card::statement::Part;
+use crate::rule_card::statement::{Part, Scope, figures, is_of_procedure, naturals};
 use crate::rule_card::words::{Word, Words, sentences};
 
 const MAX_ROWS: usize = 12;
@@ -96,6 +96,7 @@ impl Flow<'_> {
         let answer = self.vocabulary.read(answer);
         (PLAYERS_CASES.contains(&question.meanings()) && answer.starts_with(&["banker"]))
             || (question.meanings().ends_with(" draw if ") && answer.starts_with(&["on", "if"]))
+            || (question.meanings() == "natural " && naturals::gives_totals(&answer))
             || ["if then , ", "if yes , "].iter().any(|so| answer.meanings().starts_with(so))
     }
 
@@ -138,6 +139,19 @@ impl Flow<'_> {
         let seams = text.char_indices().map(|(at, _)| at).filter(is_seam);
         let mut halves = seams.take(8).map(|at| [text[..at].trim_end(), &text[at..]]);
         halves.find(|both| both.iter().all(|half| is_whole(half)))
+    }
+
+    /// `Eight decks are used, with aces counting as one`, in its two halves.
+    pub(super) fn shoe_and_values<'a>(&self, text: &'a str) -> Option<[&'a str; 2]> {
+        let (comma, mark) = text.match_indices([',', '，']).next()?;
+        let rest = text[comma + mark.len()..].trim_start();
+        let values = rest.strip_prefix("with ").or(rest.strip_prefix("in which ")).unwrap_or(rest);
+        let shoe = text.strip_suffix(values)?;
+        figures::shoe(&self.vocabulary.read(shoe)).ok()?;
+        let words = self.vocabulary.read(values);
+        let is_of_values =
+            words.starts_with(&["ace"]) && is_of_procedure(&words, &Scope::default());
+        is_of_values.then_some([shoe, values])
     }
 
     /// The rows of a table that has lost its line breaks: `0-5 Draws a card 6-7 Stands`.

@@ -64,8 +64,8 @@ fn third_cards_letter(text: &str, vocabulary: &Vocabulary) -> Option<char> {
     let mut name = after.split(',').next()?.trim_matches(|c: char| !c.is_alphanumeric()).chars();
     let letter = name.next().filter(|it| it.is_ascii_alphabetic() && name.next().is_none())?;
     let words = vocabulary.read(before.trim_end_matches('('));
-    let endings = ["draw third card ", "draw third card on ", "draw card ", "draw card on "];
-    let ends_on_card = endings.iter().any(|ending| words.meanings().ends_with(ending));
+    let said = words.meanings().trim_end_matches("on ").replace("third ", "");
+    let ends_on_card = ["draw card ", "take card "].iter().any(|ending| said.ends_with(ending));
     let is_free = !"abdhjkqst".contains(letter.to_ascii_lowercase());
     (ends_on_card && is_free && words.has(&["player"])).then_some(letter)
 }
@@ -91,9 +91,11 @@ fn entry<'a>(text: &'a str, vocabulary: &Vocabulary) -> Option<(&'a str, Action)
     let mark = mark
         .split_whitespace()
         .next_back()
-        .map(|mark| mark.trim_matches(['"', '“', '”']))
+        .map(|mark| mark.trim_matches(['"', '“', '”', '(']))
         .filter(|mark| mark.chars().count() == 1)?;
-    let cell = Cell::read(&vocabulary.read(meaning)).ok().filter(|cell| cell.parts().len() == 1)?;
+    let cell = Cell::read(&vocabulary.read(meaning.trim_end_matches([')', ':', '.'])))
+        .ok()
+        .filter(|cell| cell.parts().len() == 1)?;
     // A mark for what the Player does cannot stand for Banker's deed in a grid.
     let deed = cell.deed().filter(|deed| deed.who != Who::Side(Side::Player))?;
     Some((mark, deed.action()?)).filter(|_| !mark.contains(char::is_numeric))

@@ -4,6 +4,8 @@ use crate::document::is_price;
 use crate::rule_card::Vocabulary;
 
 const CHINESE_NUMBERS: &str = "一二三四五六七八九十";
+/// What closes a section's number. The last two make a key of it: `1️⃣`.
+const NUMBER_MARKS: [char; 5] = [')', '）', '、', '\u{FE0F}', '\u{20E3}'];
 const CAPTION_NAMES: [&str; 7] = ["Table", "TABLE", "Figure", "Fig.", "表", "图", "圖"];
 
 /// A sentence without the number of its section before it, or of its page after a row of dots.
@@ -35,14 +37,24 @@ pub(super) fn without<'a>(text: &'a str, is_title: bool, vocabulary: &Vocabulary
     if is_lettered {
         return letters.as_str().trim_start_matches([')', '.', ' ']);
     }
-    let rest = after.trim_start_matches([')', '）', '、', ' ', '“', '"']);
-    let is_marked = number.contains('.') || after.starts_with([')', '）', '、']);
+    let rest = after.trim_start_matches(NUMBER_MARKS).trim_start_matches([' ', '“', '"']);
+    let is_marked = number.contains('.') || after.starts_with(NUMBER_MARKS);
+    // `2.4.1` is no figure, whatever follows it.
+    if number.trim_end_matches('.').matches('.').count() > 1
+        && after.starts_with(' ')
+        && rest.is_ascii()
+    {
+        return rest;
+    }
     if number.is_empty()
         || is_price(number)
         || !rest.starts_with(char::is_alphabetic)
         || !(is_marked || is_title && after.starts_with(' '))
     {
         return text;
+    }
+    if is_title && after.starts_with('、') && !rest.contains(is_numeral) {
+        return rest;
     }
     // `3 draws unless`, `6 or 7` and `8 decks` start with a number that counts.
     let counted = [

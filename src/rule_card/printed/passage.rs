@@ -3,6 +3,7 @@
 use super::examples::{ends_example, example, gives_figure, names_hand, without_examples};
 use super::flow::{Ending, Flow, is_title};
 use super::frames::{Frame, Role};
+use super::lead_ins::with_its_verb;
 use super::noting::Sentence;
 use super::program_text::{is_command, is_signature};
 use super::second_look::{Above, is_accounted_for};
@@ -14,8 +15,8 @@ use crate::document::Passage;
 use crate::game::Side;
 use crate::rule_card::statement::money::MainBet;
 use crate::rule_card::statement::{
-    Claim, Distance, Holder, Hole, Meaning, Part, Theme, Topic, Why, Wording, may_state, money,
-    naturals,
+    Claim, Distance, Holder, Hole, Meaning, Part, Theme, Topic, Why, Wording, is_commonplace,
+    may_state, money, naturals,
 };
 use crate::rule_card::words::{Word, Words, is_question};
 
@@ -100,7 +101,9 @@ impl Flow<'_> {
         let is_whole = !text.contains([';', '；']) || self.is_understood(progress, text);
         let clauses = if is_whole { vec![text.into()] } else { self.clauses(text) };
         for clause in clauses {
-            let parts = self.label_and_rule(&clause).map_or(vec![clause], Vec::from);
+            let cut = self.label_and_rule(&clause);
+            let cut = cut.filter(|_| !self.is_understood(progress, &clause));
+            let parts = cut.map_or(vec![clause], Vec::from);
             for part in parts {
                 self.clause(progress, &part, part.ends_with([';', '；']));
             }
@@ -134,6 +137,12 @@ impl Flow<'_> {
         let read = read.and_then(|read| if goes_on { Ok(read) } else { unless_cut(text, read) });
         let piece = Piece { text, words: &words, goes_on };
         let is_worth_cutting = |why: &&Why| **why != Why::Cut && progress.may_hold_rule(piece);
+        if read.is_err()
+            && let Some([shoe, values]) = self.shoe_and_values(text)
+        {
+            self.clause(progress, shoe, true);
+            return self.clause(progress, values, goes_on);
+        }
         let Some(why) = read.as_ref().err().filter(is_worth_cutting) else {
             return self.note(progress, piece, read);
         };
@@ -147,7 +156,10 @@ impl Flow<'_> {
         } else if let Some(trimmed) = trimmed(text, self.setting(progress), self.vocabulary) {
             let words = &self.vocabulary.read(trimmed.rule);
             let read = self.meaning(progress, words).map(|it| Meaning { leans: true, ..it });
-            self.leave_unread(progress, trimmed.before, why);
+            match is_commonplace(&self.vocabulary.read(trimmed.before)) {
+                true => self.clause(progress, trimmed.before, true),
+                false => self.leave_unread(progress, trimmed.before, why),
+            }
             self.note(progress, Piece { text: trimmed.rule, words, goes_on }, read);
             self.leave_unread(progress, trimmed.after, why);
         } else {
@@ -179,7 +191,7 @@ impl Flow<'_> {
             || read.as_ref().is_ok_and(|it| matches!(&it.claims[..], [only] if is_ties(only)));
         let failure = read.as_ref().err().cloned();
         let is_plain = read.as_ref().is_ok_and(|read| is_accounted_for(read, words));
-        let has_colon = text.trim_end_matches(['*', ' ']).ends_with([':', '：']);
+        let has_colon = text.trim_end_matches(['*', ' ']).ends_with([':', '：', '—']);
         progress.ending.has_colon = has_colon;
         let follows_rule =
             (progress.ending.states_rule || progress.outer.is_rule) && !progress.is_example;
@@ -258,7 +270,13 @@ impl Flow<'_> {
         }
         let meaning = match progress.is_example {
             true => example(words, setting)?,
-            false => understand(words, setting)?,
+            false => match understand(words, setting) {
+                Ok(read) if !read.claims.is_empty() || words.text().ends_with(':') => read,
+                other => {
+                    let lead = self.vocabulary.read(&progress.outer.title);
+                    with_its_verb(&lead, words, setting).map_or(other, Ok)?
+                }
+            },
         };
         if progress.is_other_game && !meaning.claims.is_empty() {
             return Err(Why::OtherGame);

@@ -183,7 +183,7 @@ fn as_player(words: &Words, setting: Setting<'_>) -> Option<Meaning> {
 }
 
 /// On so little ground, a rule that is not Punto Banco's is more likely a misreading.
-fn only_if_usual(read: Meaning) -> Option<Meaning> {
+pub(super) fn only_if_usual(read: Meaning) -> Option<Meaning> {
     let is_usual = |claim: &Claim| matches!(claim, Claim::Rule(rule) if may_be_wholly_usual(rule));
     let is_sure = !read.claims.is_empty() && read.claims.iter().all(is_usual);
     is_sure.then_some(Meaning { leans: true, ..read })
@@ -219,6 +219,12 @@ fn drawing(words: &Words, setting: Setting<'_>) -> Result<Meaning, Why> {
     };
     if read.claims.iter().any(is_stray) {
         return Err(Why::Wording);
+    }
+    // `Banker draws on 3, but the third card is 8` ends on a case that it has made no use of.
+    let has_rule = read.claims.iter().any(|claim| matches!(claim, Claim::Rule(_)));
+    let leads_in = words.text().ends_with([':', '：']);
+    if has_rule && read.is_open && read.scope.has_numbers() && !leads_in {
+        return Err(Why::NoAction);
     }
     // `Part 2: the Player's rule`
     let is_numbered = words.has(&["part"]) && !words.has(&["draw", "stand", "take", "same"]);

@@ -247,6 +247,7 @@ fn may_sweep(words: &Words) -> bool {
     // `In cases not given above, Banker draws.`
     let is_beyond_rules = is_unapplied || words.has_pair(&["rule"], &["not"]);
     (has_deed && (is_absolute || is_beyond_rules || !points_away))
+        || (has_action(words) && words.has(&["any_higher", "any_lower"]))
         || has_legal_proviso(words)
         || (words.has(&["natural"]) && has_hand && gives_card && !is_denied(words))
         || may_change_course(words)

@@ -172,7 +172,8 @@ pub(super) fn rules(
     if reads_third && subject == Some(Side::Player) {
         return Err(Why::WhichCard);
     }
-    if did == Some(Action::Stand) && reads_third && !is_for_both {
+    let has_stood = did == Some(Action::Stand) || rule.others.iter().eq(6..=7);
+    if has_stood && reads_third && !is_for_both {
         return Err(Why::Wording);
     }
     let is_after_natural = rule.others.without(Digits::EIGHT_AND_NINE).is_empty();

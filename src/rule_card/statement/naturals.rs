@@ -131,7 +131,11 @@ pub(in crate::rule_card) fn in_any_order(words: &Words) -> Option<Digits> {
         || (has(&node, Rule::no_card) && !is_one_hands);
     let names_one = words.has(&["player"]) != words.has(&["banker", "dealer"]);
     let has_choice = words.has_pair(&["or"], &["player", "banker", "dealer"]);
-    let is_either = if has_choice { !names_one } else { words.has(&["either"]) };
+    // `If Banker or Banker has 8 or 9` has a slip in it.
+    if has_choice && names_one {
+        return None;
+    }
+    let is_either = has_choice || words.has(&["either"]);
     let is_named = has(&node, Rule::natural) || (is_either && stops_both);
     let named = [8, 9].into_iter().filter(|total| words.has(&[&format!("#{total}")]));
     is_named.then(|| named.collect())

@@ -181,25 +181,20 @@ fn last_action(before: &[Part]) -> Option<Action> {
 
 /// `draws if it has 0-5, but not if it has 6 or 7` makes no exception, and gives the other side.
 fn is_other_side(before: &[Part], after: &[Part]) -> bool {
-    let mut before = before.iter().rev().skip_while(|it| **it == Part::Link(Link::Comma));
+    let is_pause = |part: &&Part| matches!(part, Part::Link(Link::Comma | Link::And | Link::But));
     let after = after.strip_prefix(&[Part::Link(Link::If)]).unwrap_or(after);
-    let held = |part: &Part| match *part {
-        Part::Condition(Condition::Holds { holder: Holder::Unnamed, cards, wording }) => {
-            Some((cards.digits, wording))
-        }
-        _ => None,
-    };
-    let (Some((first, Wording::Total)), [second]) = (before.next().and_then(held), after) else {
+    let (
+        Some(Part::Condition(Condition::Holds { cards: first, wording: called, .. })),
+        [Part::Condition(Condition::Holds { holder: Holder::Unnamed, cards: second, wording })],
+    ) = (before.iter().rev().find(|part| !is_pause(part)), after)
+    else {
         return false;
     };
-    match held(second) {
-        Some((second, Wording::Total)) => first.both(second).is_empty(),
-        // In `on a total of 3, but not if it is an 8`, a bare number is a card.
-        Some((second, Wording::Bare)) => {
-            first.contains(0) && second == Digits::BELOW_EIGHT.without(first)
-        }
-        _ => false,
-    }
+    let are_totals = *called == Wording::Total && *wording == Wording::Total;
+    // In `on 3, but not if it is an 8`, the second number is a card.
+    let is_the_rest =
+        first.digits.contains(0) && second.digits == Digits::BELOW_EIGHT.without(first.digits);
+    is_the_rest || (are_totals && first.digits.both(second.digits).is_empty())
 }
 
 /// `stands on 6 or 7, or draws on 0-5` leaves no choice, since each deed has totals of its own.

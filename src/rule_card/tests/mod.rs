@@ -6,6 +6,7 @@ mod damage;
 mod pages;
 mod random;
 mod summary;
+mod wordings;
 mod workbook;
 
 use super::{ReadOptions, RuleCard, Vocabulary};

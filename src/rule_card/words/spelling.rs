@@ -33,8 +33,19 @@ pub(super) fn tidy(text: &str) -> String {
 /// Plain text without its footnote marks, which would otherwise become digits.
 pub(in crate::rule_card) fn plain_unmarked(text: &str) -> String {
     let unmarked: String = text.chars().filter(|c| !FOOTNOTE_MARKS.contains(*c)).collect();
+    let unmarked = with_decimal_halves(&unmarked);
     // A lost encoding leaves a question mark for the apostrophe.
     plain(&unmarked.replace(['′', '´'], "'").replace("?s ", "'s ")).into_owned()
+}
+
+/// `½` is 0.5, and `8½` is 8.5.
+fn with_decimal_halves(text: &str) -> String {
+    let in_decimals = |piece: &str| match piece.strip_suffix('½') {
+        Some(whole) if whole.ends_with(|c: char| c.is_ascii_digit()) => format!("{whole}.5"),
+        Some(before) => format!("{before}0.5"),
+        None => piece.into(),
+    };
+    text.split_inclusive('½').map(in_decimals).collect()
 }
 
 /// Chinese may list cards as `0.1.8.9` or `6.7`. At the start of a text, that numbers a section.

@@ -259,6 +259,14 @@ impl Words {
         taken.with(|_| true)
     }
 
+    /// The words, with one more before an index.
+    pub(in crate::rule_card) fn inserting(&self, at: usize, meaning: &str) -> Self {
+        let mut longer = self.clone();
+        let word = Word { meaning: meaning.into(), sense: None, span: 0..0 };
+        longer.words.insert(at.min(self.words.len()), word);
+        longer.with(|_| true)
+    }
+
     /// The words, with each of these senses in place of its word's meaning.
     pub(in crate::rule_card) fn by_senses(&self, senses: &[&str]) -> Self {
         let mut taken = self.clone();

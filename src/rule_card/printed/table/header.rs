@@ -100,6 +100,12 @@ impl Header {
                 (0..width).map(|column| worded_column(&heads, column, flow)).collect::<Vec<_>>()
             }
         };
+        // Beside nothing but totals, a column headed `Notes` has the rules.
+        if let [_, notes @ Column::Aside] = &mut columns[..]
+            && body.iter().any(|row| row.get(1).is_some_and(|cell| cell.has_deed()))
+        {
+            *notes = Column::Known(Vec::new());
+        }
         as_conditions(&mut columns, top.scope.subject);
         flow.findings.start_group();
         for row in &heads {

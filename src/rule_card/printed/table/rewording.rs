@@ -20,12 +20,24 @@ pub(super) fn reword(rows: &mut [Row], reader: &mut CellReader<'_>) {
     if !is_worded(header) || body.is_empty() {
         return;
     }
+    drop_steps(header, body);
     // Two such columns may be the two ends of one range.
     let bounded = header.filled().filter(|(_, label)| bound_of(label).is_some());
     if let [column] = bounded.map(|(column, _)| column).collect::<Vec<_>>()[..] {
         move_bound(header, body, column, reader);
     }
     join_exceptions(header, body, reader);
+}
+
+/// A first column headed `Step` only numbers the rows, as a list's markers do.
+fn drop_steps(header: &mut Row, body: &mut [Row]) {
+    let is_number = |cell: &TableCell| matches!(cell.words.all(), [step] if step.is_number());
+    let is_of_steps = header.get(0).is_some_and(|label| label.words.meanings() == "part ");
+    if is_of_steps && body.iter().all(|row| row.get(0).is_some_and(is_number)) {
+        for row in body.iter_mut().chain([header]) {
+            *row = row.cut(1..row.width());
+        }
+    }
 }
 
 fn bound_of(label: &TableCell) -> Option<&'static str> {

@@ -31,7 +31,8 @@ fn is_kept_by_bettor(words: &Words) -> bool {
 
 /// `The house keeps 14% of Tie bets` gives an edge.
 fn is_kept_on_average(words: &Words) -> bool {
-    words.has_pair(&["money"], &["keep"]) && words.has(&["%"]) && !words.has(&["win", "commission"])
+    let is_of_prize = words.has(&["win", "commission", "evens"]) || words.has_odds_to_one();
+    words.has_pair(&["money"], &["keep"]) && words.has(&["%"]) && !is_of_prize
 }
 
 /// `On a tie all bets are returned` takes in the Tie bet, unless the sentence has paid that.
