@@ -62,7 +62,7 @@ ignore: >
   in these rules, unless the context clearly indicates otherwise,
   unless the context otherwise requires, unless the contrary intention appears,
   unless the context requires otherwise, showed, to avoid doubt, for the avoidance of doubt,
-  for the avoidance of any doubt, immediatly
+  for the avoidance of any doubt, immediatly, theres
 
 player: player, punto, player hand, p, playerscore, table player, table players, punter, punta
 banker: banker, bankers, banco, bank, banker hand, b, banks, house hand, house's hand, bank side
@@ -122,7 +122,7 @@ take: >
   take, takes, took, taking, get, gets, got, getting, gotten, receive, receives, received,
   receiving, obtain, obtains, obtained, picks, picks up, pick, pull out, pulls out, gains, earn,
   earns, gets dealt, get dealt, got dealt, gets given, get given, is dealt with, warrants,
-  qualifies for, catch, catches, caught, recieve, recieves, recieved
+  qualifies for, catch, catches, caught, recieve, recieves, recieved, catching
 dealt: >
   dealt, drawn, given, taken, added, served, issued, delivered, distributed, dealt out, awarded,
   come out, comes out, given out, handed out, assigned, delt
@@ -202,7 +202,8 @@ end: >
   bring the round to a finish, bring the round to an end, bring the game to an end, immediate end,
   instant result, hand stops all drawing, side stops all drawing, precludes any draw,
   stop everything, skip to settlement, go to settlement, proceed to settlement,
-  go straight to settlement, go straight to the result, conclude, conclude the deal, frozen
+  go straight to settlement, go straight to the result, conclude, conclude the deal, frozen,
+  skip straight to scoring, go straight to scoring, skip to scoring
 round: round, rounds, coup, coups, game, games, play, the deal, gameplay, round of play
 
 not: >
@@ -210,7 +211,8 @@ not: >
   cannot, can not, may not, mustn't, shouldn't, doesnt, dont, without, not allowed to,
   not permitted to, ≠, ! =, other than, different from, different than, absent, failing, barring,
   no longer, in the absence of, absence of, no need to, ∉, not to, not in, outside the range of,
-  outside the range, outside of, different of, different to, differs from
+  outside the range, outside of, different of, different to, differs from, isnt, wasnt, didnt,
+  hasnt, arent, cant, wont, dosen't, dosent
 never: never
 always: >
   always, in all cases, in every case, in any case, every time, unconditionally, at all times,
@@ -245,7 +247,7 @@ if: >
   when one of the following is true, when any of the following apply,
   when any of the following applies, when any of these is true, in the event when,
   in the event where, in the case where, in the case when, what if, what happens if,
-  what happens when
+  what happens when, under the condition that
 should: should
 unless: >
   unless, except if, except when, except where, save when, save where, save if, other than when,
@@ -269,7 +271,8 @@ otherwise: >
   in any other circumstances, in any other circumstance, under all other circumstances,
   in cases not listed, in all cases not listed, in any case not listed, in cases not listed above,
   in all cases not listed above, in all cases not covered above, in any case not covered above,
-  barring that, barring this, in any combination not listed, in all combinations not listed
+  barring that, barring this, in any combination not listed, in all combinations not listed,
+  in any other event, at all other times
 regardless: >
   regardless, no matter, irrespective, whatever, independent, independently,
   it doesn't matter which, it doesn't matter what, it won't matter which, it won't matter what,
@@ -675,7 +678,7 @@ same total: >
 part: >
   step, phase, stage, part, section, chapter, figure, appendix, article, lesson, diagram,
   subchapter, sections, subpart, regulation, division, assignment, unit, lab, exercise, problem,
-  tutorial
+  tutorial, milestone, week
 rank: rank, ranks, denomination
 digit: >
   digit, digits, modulo, modulus, mod, subtract 10, subtract ten, subtracting 10, subtracting ten,
@@ -732,11 +735,12 @@ if player stand: >
   (player has two cards), (player has 2 cards), against a player who has stood
 any_lower: >
   anything lower, anything less, anything smaller, any lower total, any lower totals,
-  anything below that, anything under that, lower totals, all lower totals
+  anything below that, anything under that, lower totals, all lower totals, everything lower,
+  everything less, everything below that
 any_higher: >
   anything higher, anything greater, any higher total, any higher totals, anything above that,
   anything above that total, anything over that, higher totals, all higher totals, any higher value,
-  any higher score
+  any higher score, everything higher
 if player draw: >
   following a player draw, (player has three cards), (player has 3 cards),
   against a player who drew, against a player who draws, against a player who has drawn,
@@ -755,6 +759,7 @@ not more card: no other card, no other cards
 if player final total: after the third card the player has, after drawing the player has
 only if: in exactly these cases, in exactly the following cases
 cause: trigger, triggers, cause, causes
+player draw: player has a third card
 # Titles under which a rule may not be the game's own.
 disowned: >
   todo, to do list, future work, future improvements, future enhancements, planned features,

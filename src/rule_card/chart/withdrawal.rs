@@ -52,7 +52,10 @@ impl Chart {
             let needs_all =
                 leans || it.rule.extent == Extent::Rest || unnamed.contains(&it.finding);
             let is_alone = it.rule.extent == Extent::Rest && !has_named.contains(&it.group);
-            (leans && (is_alone || self.clashes(&it.rule)))
+            // `otherwise` takes in only what the other rules leave, so its clash is our mistake.
+            let is_wild_rest = it.rule.extent == Extent::Rest && !is_usual(&it.rule);
+            (leans && is_alone)
+                || ((leans || is_wild_rest) && self.clashes(&it.rule))
                 || (needs_all && self.is_doubtful && !is_usual(&it.rule))
                 || (findings[it.finding].is_disowned() && !is_usual(&it.rule))
         };

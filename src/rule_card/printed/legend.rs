@@ -23,8 +23,9 @@ pub(super) fn with_marks(blocks: &[Block], vocabulary: &Vocabulary) -> Vocabular
         };
         let mut short = sentences(&passage.text).into_iter().filter(|it| it.len() <= MAX_BYTES);
         letter = letter.or_else(|| {
-            short.find_map(|it| {
-                third_cards_letter(it, vocabulary).or(defined_letter(it, vocabulary))
+            short.find_map(|sentence| {
+                let defined = sentence.split(',').find_map(|it| defined_letter(it, vocabulary));
+                defined.or_else(|| third_cards_letter(sentence, vocabulary))
             })
         });
         if passage.text.len() <= MAX_BYTES && marks.len() < 20 {

@@ -12,6 +12,7 @@ mod finding;
 mod flattened;
 mod flow;
 mod frames;
+mod gaps;
 mod headings;
 mod labels;
 mod lead_ins;

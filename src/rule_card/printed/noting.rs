@@ -168,7 +168,8 @@ impl Flow<'_> {
             self.findings.doubt_last_statement();
         }
         let is_closed = matches!(state, State::Unread(..)) || sentence.text.ends_with(['.', '。']);
-        let is_missed = trails_off && !sentence.has_colon && is_closed;
+        let is_stray = has_stray_deed && is_pending && sentence.text.ends_with('.');
+        let is_missed = is_stray || (trails_off && !sentence.has_colon && is_closed);
         let index = self.findings.add(sentence.place, sentence.text, sentence.origin, state);
         if is_missed {
             return Frame { scope: self.frames.top().scope, ..frame };

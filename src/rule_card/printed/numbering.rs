@@ -14,7 +14,7 @@ pub(super) fn without<'a>(text: &'a str, is_title: bool, vocabulary: &Vocabulary
         Some((entry, page)) if !page.contains(char::is_alphabetic) => entry,
         _ => text,
     };
-    let text = without_id(text);
+    let text = without_id(text.trim_start_matches(|mark| ('①'..='⑳').contains(&mark)));
     let text = without_subsection(text).or(without_letter(text)).unwrap_or(text);
     let text = without_lettered_number(text, vocabulary).or(without_article(text)).unwrap_or(text);
     let is_clause = |rest: &&str| vocabulary.read(rest).starts_with(&["if"]);

@@ -293,7 +293,9 @@ impl Flow<'_> {
         let states = !meaning.claims.is_empty();
         progress.ending.leads = sentence.has_colon
             || meaning.is_open
-            || meaning.points_away && !meaning.scope.is_empty()
+            || (meaning.points_away
+                && !meaning.scope.is_empty()
+                && (!states || meaning.last.points_away()))
             || meaning.scope.pending.is_some() && !states;
         progress.ending.states_rule |= states;
         progress.theme = meaning.claims.last().map(Theme::of).or(progress.theme);

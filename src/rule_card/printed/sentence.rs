@@ -168,7 +168,8 @@ fn as_pointer(words: &Words, setting: Setting<'_>) -> Option<Meaning> {
 /// Such a line may leave out both its verb and the word `card`, so where it does it must be usual.
 fn as_shorthand(words: &Words, setting: Setting<'_>) -> Option<Meaning> {
     let read = shorthand::read(words, setting.scope, setting.last)?;
-    let is_spelt_out = words.has_pair(&["banker"], &["draw"]) && words.has(&["third"]);
+    let is_spelt_out =
+        words.has_pair(&["banker"], &["draw"]) && words.has(&["third"]) && words.has(&[":"]);
     if is_spelt_out { Some(read) } else { only_if_usual(read) }
 }
 

@@ -1,16 +1,15 @@
 //! Sets a document's statements beside each other, and makes a rule card of them.
 
 use super::commissions::may_hide_commission;
+use super::gaps::doubt_what_may_fill;
 use super::misgivings::{has_general_prize, withdraw_doubtful_money};
 use super::strays::{doubt_late_naturals, doubt_one_sided_naturals};
 use super::{Finding, Findings, Origin, State};
-use crate::game::{Action, Digits, Section, Situation, Stance, reference};
+use crate::game::{Digits, Situation, Stance, reference};
 use crate::rule_card::card::{Account, Outcome, Quotation};
 use crate::rule_card::chart::{Chart, Placed};
 use crate::rule_card::statement::money::{names_return, quoted_returns};
-use crate::rule_card::statement::{
-    Claim, Extent, Rule, Topic, Why, may_name_naturals, speaks_of_game,
-};
+use crate::rule_card::statement::{Claim, Extent, Rule, Topic, Why, speaks_of_game};
 use crate::rule_card::{RuleCard, Stated, Vocabulary};
 use crate::source::words::joined;
 
@@ -20,10 +19,7 @@ pub(in crate::rule_card) fn settle(mut findings: Findings, words: &Vocabulary) -
     doubt_late_naturals(&mut findings.all, words);
     doubt_one_sided_naturals(&mut findings.all, words);
     let mut chart = settled_chart(&mut findings);
-    if chart.drawing.naturals().is_empty() && doubt_high_totals(&mut findings, words) {
-        chart = settled_chart(&mut findings);
-    }
-    if has_gaps_for_banker(&chart) && doubt_closing_draw(&mut findings, words) {
+    if doubt_what_may_fill(&chart, &mut findings, words) {
         chart = settled_chart(&mut findings);
     }
     let mut card = RuleCard { drawing: chart.drawing, ..RuleCard::default() };
@@ -86,43 +82,6 @@ fn settled_chart(findings: &mut Findings) -> Chart {
             findings.all[index].state = State::Unread(Topic::Drawing, why);
         }
     }
-}
-
-/// A document is not told that it lacks naturals while any words of it may be what names them.
-/// Gives whether any passage became unread.
-fn doubt_high_totals(findings: &mut Findings, words: &Vocabulary) -> bool {
-    let mut has_doubt = false;
-    let set_aside = findings.all.iter_mut().filter(|it| matches!(it.state, State::SetAside));
-    for finding in set_aside {
-        let words = words.read(&finding.text);
-        if may_name_naturals(&words) {
-            let why = words.unknown().map_or(Why::Wording, |word| Why::Unknown(word.into()));
-            finding.state = State::Unread(Topic::Drawing, why);
-            has_doubt = true;
-        }
-    }
-    has_doubt
-}
-
-fn has_gaps_for_banker(chart: &Chart) -> bool {
-    let is_missed = |it: Situation| {
-        chart.drawing.stance(it) == Stance::Unstated && reference::action(it) == Action::Draw
-    };
-    reference::table().situations().filter(|it| it.section != Section::Player).any(is_missed)
-}
-
-/// `In all other cases, Banker draws` is read as closing one rule, and may be meant to close all.
-/// Gives whether it became unread.
-fn doubt_closing_draw(findings: &mut Findings, words: &Vocabulary) -> bool {
-    let is_rule = |claim: &Stated<Claim>| matches!(claim.value, Claim::Rule(_));
-    let last = findings.all.iter_mut().rfind(|it| it.state.claims().iter().any(is_rule));
-    let Some(last) = last.filter(|it| it.origin == Origin::Prose) else { return false };
-    let said = words.read(&last.text);
-    let is_closing = said.has_sense("all_cases") && said.meanings().ends_with("banker draw ");
-    if is_closing {
-        last.doubt(Topic::Drawing, Why::Sweeping);
-    }
-    is_closing
 }
 
 fn quotation(finding: &Finding, passage: usize, words: &Vocabulary) -> Option<Quotation> {

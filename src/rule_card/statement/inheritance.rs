@@ -70,6 +70,10 @@ impl Reader<'_> {
             _ if last.points_away => goes_on,
             _ => last.distance < Distance::Sentence || (!has_total && (goes_on || is_for_both)),
         };
+        // `Against an 8, Banker stands on 3; against any other card it draws.`
+        if let [Said { fact: Fact::OtherThirds, .. }] = own {
+            return last.facts.iter().filter(|it| !is_own(it)).filter(is_kept).copied().collect();
+        }
         let mut kept: Vec<Said> =
             last.facts.iter().take_while(|it| !is_own(it)).filter(is_kept).copied().collect();
         // `Banker draws on 0-5 if Player stands, and stands on 6-7.`
@@ -107,6 +111,11 @@ impl Reader<'_> {
             && own.iter().all(|said| said.fact.matter() != Matter::Third)
         {
             return Some(third.fact);
+        }
+        // `Against an 8, Banker stands on 3, and otherwise 3 draws.`
+        let is_same_total = totals(own).is_some() && totals(own) == totals(&last.facts);
+        if is_same_total && last.has(Matter::Third) && own.len() == 1 {
+            return Some(Fact::OtherThirds);
         }
         let did = last.facts.iter().find_map(|said| match said.fact {
             Fact::PlayerDid(action) => Some(action),

@@ -6,7 +6,7 @@ use super::facts::{Fact, Matter, Scope};
 use super::naturals;
 use super::roles::{as_case, with_roles};
 use super::{Act, Claim, Condition, Deed, Extent, Holder, Part, Placing, Rule, Who, Why, Wording};
-use crate::game::{Action, Section, Side};
+use crate::game::{Action, Digits, Section, Side};
 
 /// `Draws on 0-5, stands on 6-7, and 8 or 9 is a natural.`
 const MAX_PLAIN_CLAUSES: usize = 3;
@@ -76,6 +76,10 @@ impl Last {
         self.subject.filter(|_| self.distance < Distance::Passage)
     }
 
+    pub(in crate::rule_card) fn points_away(&self) -> bool {
+        self.points_away
+    }
+
     pub(super) fn has(&self, matter: Matter) -> bool {
         self.facts.iter().any(|said| said.fact.matter() == matter)
     }
@@ -123,9 +127,13 @@ fn by_clauses(parts: &[Part], scope: &Scope, last: &Last) -> Result<Meaning, Why
     // The more that a sentence holds, the more ways there are to share out its conditions.
     let has_talk =
         parts.iter().skip(1).any(|it| matches!(it, Part::Deed(deed) if deed.act == Act::Talks));
-    reader.meaning.leans = has_talk || clauses.len() > MAX_PLAIN_CLAUSES;
+    let is_elliptic = |it: &Clause| it.deed.is_none() || (it.is_otherwise && !it.terms.is_empty());
+    let has_ellipsis = clauses.iter().skip(1).any(is_elliptic);
+    reader.meaning.leans = has_talk || has_ellipsis || clauses.len() > MAX_PLAIN_CLAUSES;
     for clause in clauses {
         let clause = reader.with_rest_of_totals(clause);
+        // A deed that has found no totals may be the one that the next totals belong to.
+        reader.meaning.leans |= !reader.is_first && reader.meaning.scope.pending.is_some();
         reader.clause(&clause)?;
         reader.is_first = false;
     }
@@ -278,10 +286,14 @@ impl Reader<'_> {
             }
             // A number that was given the wrong role shows itself by a clash.
             let clashes = |other: &Rule| {
-                let thirds = rule.thirds.zip(other.thirds).filter(|_| rule.extent != Extent::Rest);
-                other.action != rule.action
+                let [ours, theirs] = [&*rule, other].map(|it| it.thirds.unwrap_or(Digits::ALL));
+                let is_of_cards = rule.thirds.is_some() || other.thirds.is_some();
+                is_of_cards
+                    && other.placing == rule.placing
+                    && other.action != rule.action
+                    && rule.extent != Extent::Rest
                     && !other.own.both(rule.own).is_empty()
-                    && thirds.is_some_and(|(ours, theirs)| !ours.both(theirs).is_empty())
+                    && !ours.both(theirs).is_empty()
             };
             if said.iter().any(clashes) {
                 return Err(Why::Wording);

@@ -50,8 +50,8 @@ pub(super) use outcome::Outcome;
 pub(super) use particulars::{may_be_particular, mentioned, touches_game};
 pub(super) use parts::{Act, Condition, Deed, Holder, Hole, Link, Part, Who, Wording};
 pub(super) use provisos::{
-    Theme, may_alter, may_be_case, may_change_naturals, may_go_on, may_name_naturals, may_price,
-    may_qualify, may_scope, speaks_of_game,
+    Theme, may_alter, may_be_case, may_change_naturals, may_give_rule_after_stand, may_go_on,
+    may_name_naturals, may_price, may_qualify, may_scope, speaks_of_game,
 };
 pub(super) use scoring::{has_other_scoring, has_wrong_sum};
 pub(crate) use why::Why;

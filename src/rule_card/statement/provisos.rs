@@ -191,6 +191,13 @@ pub(in crate::rule_card) fn may_name_naturals(words: &Words) -> bool {
     !words.has(&["example"]) && has("#9") && (words.has(&["natural"]) || has("#8") && is_of_ending)
 }
 
+/// `Banker mirrors this if the Player stands.`
+pub(in crate::rule_card) fn may_give_rule_after_stand(words: &Words) -> bool {
+    words.is_sentence()
+        && words.has(&["banker", "dealer"])
+        && shows(Rule::is_after_stand, words.meanings())
+}
+
 /// Whether a passage that was set aside is of the game, and not of a website or a program.
 pub(in crate::rule_card) fn speaks_of_game(words: &Words) -> bool {
     const MATTERS: [&[&str]; 5] = [

@@ -22,8 +22,11 @@ pub(super) fn smoothed(words: &[Word], tidied: &str) -> Vec<Word> {
         if is_open_range(&words, at) || is_goal(&words, at) || may_be_bound(&words, at) {
             words[at].meaning = "?".into();
         }
-        if is_other_hands_total(&words, at) {
+        if is_other_hands_total(&words, at) || is_variable(&words, at, tidied) {
             words[at].meaning = "?".into();
+        }
+        if is_spaced_plus(&words, at, tidied) {
+            words[at].meaning = "and".into();
         }
         if words[at].has_sense("subject") && names_clause(&words[at + 1..]) {
             words[at].meaning = "elsewhere".into();
@@ -64,6 +67,21 @@ fn is_other_hands_total(words: &[Word], at: usize) -> bool {
         |word: &Word| word.is(&["total", "points", "under", "over", "at_most", "at_least"]);
     let total = words[at + 1..].iter().take(4).find(|word| !is_of_total(word));
     words[at].has_sense("hand") && total.is_some_and(|it| it.is_digit() && !it.is(&["#8", "#9"]))
+}
+
+/// The `T` of `T in 2..7` is no ten.
+fn is_variable(words: &[Word], at: usize, tidied: &str) -> bool {
+    let after = tidied.get(words[at].span.start..).unwrap_or_default();
+    words[at].is(&["#10"])
+        && ["T in ", "T is ", "t in ", "t is "].iter().any(|it| after.starts_with(it))
+}
+
+/// `Banker 3 + third card 8` joins two cases, where `3+` is a bound.
+fn is_spaced_plus(words: &[Word], at: usize, tidied: &str) -> bool {
+    let is_spaced = tidied.get(..words[at].span.start).is_some_and(|it| it.ends_with(' '));
+    let is_before_case =
+        words.get(at + 1).is_some_and(|next| next.is(&["player", "banker", "third", "any"]));
+    words[at].is(&["+"]) && is_spaced && is_before_case
 }
 
 /// `Schedule 2` or `paragraph (b)`, and not `the drawing rules`.

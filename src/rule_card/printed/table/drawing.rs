@@ -221,7 +221,10 @@ fn statement(outer: &Scope, entries: &[Entry<'_>], flow: &mut Flow<'_>) {
     flow.rule_was_read();
     let index = flow.findings.add(place, &text, Origin::Table, State::Read(claims));
     // Rows by the third card may add to each other, and then no one list is whole.
-    flow.findings.all[index].leans = is_long_form && entries.iter().any(|it| it.kind == Kind::List);
+    let may_add_up = is_long_form && entries.iter().any(|it| it.kind == Kind::List);
+    // A column that is not understood may hold the row's exception.
+    let may_be_excepted = unread.iter().any(|(_, why)| *why == Why::Header);
+    flow.findings.all[index].leans = may_add_up || may_be_excepted;
     unread.dedup_by_key(|(cell, _)| &cell.passage.place);
     for (cell, why) in unread {
         flow.findings.add(

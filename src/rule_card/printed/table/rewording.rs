@@ -76,8 +76,7 @@ fn join_exceptions(header: &mut Row, body: &mut [Row], reader: &mut CellReader<'
     let is_action = |cell: &TableCell| cell.has_deed() && !cell.has_digit();
     let is_row = |row: &Row| row.get(actions).is_some_and(is_action) && row.width() <= actions + 2;
     // `Only if the card is 8` limits the action, and makes no exception to it.
-    let is_turned =
-        |cell: &TableCell| cell.words.has(&["only", "unless", "except"]) || cell.has_deed();
+    let is_turned = |cell: &TableCell| cell.words.has(&["only", "unless", "except"]);
     let has_turned = body.iter().filter_map(|row| row.get(actions + 1)).any(is_turned);
     let place = |row: &Row| row.get(actions).map(|cell| cell.passage.place.clone());
     let has_merged = body.windows(2).any(|two| place(&two[0]) == place(&two[1]));
@@ -89,6 +88,9 @@ fn join_exceptions(header: &mut Row, body: &mut [Row], reader: &mut CellReader<'
         join(row, actions, reader, |action, exception| match exception.content {
             Ok(Cell::Answer(Answer::Nothing | Answer::Blank, ref rest)) if rest.is_empty() => {
                 action.passage.text.to_string()
+            }
+            _ if exception.has_deed() => {
+                format!("{}, but {}", action.passage.text, exception.passage.text)
             }
             _ => format!("{} unless {}", action.passage.text, exception.passage.text),
         });
