@@ -10,34 +10,34 @@ ignore: >
   is going to, mandatory, compulsory, obligatory, hand, hands, side, sides, position, also, too,
   as well, simply, just, automatically, immediately, instantly, at once, straight away, right away,
   straight, exactly, precisely, already, still, again, likewise, similarly, there, own, shows, show,
-  showing, comes to, come to, amounts to, achieve, achieves, equals, equal to, equal, equaling,
-  equalling, is equal to, make, makes, turns out to be, happens to be, face up, face down, pat,
-  from the shoe, from the deck, at this point, at that point, at this stage, however, lastly,
-  finally, of course, in fact, actually, indeed, please, note that, remember that,
-  keep in mind that, remember, note, nb, important, tip, currently, current, combined, together,
-  exist, exists, occurs, occur, happens, present, ranging, range, ranges, in the range, anywhere,
-  respective, so called, outright, in baccarat, in punto banco, in this game, in our game,
-  in the game, by rule, as a rule, by the rules, strictly, any one of, one of, last digit of,
-  the last digit of, whose last digit, rightmost digit, instead of drawing, without drawing,
-  without drawing a card, without taking a card, without drawing a third card, let, in practice,
-  in short, in summary, basically, essentially, specifically, namely, of cards, in total, in value,
-  in hand, by default, at all, ever, at the start, at the beginning, need, needs, adding up,
-  that is worth, in front of them, as it is, as is, in question, modulo 10, mod 10, for this,
-  for sure, definitely, necessarily, compulsorily, ought to, got to, on the table, from the dealer,
-  by the dealer, by the croupier, in any of the hands, simple as that, furthermore, moreover,
-  additionally, in addition, meanwhile, on the other hand, conversely, alternatively, in contrast,
-  by contrast, at first, in turn, regards only his own hand and, regards only their own hand and,
+  showing, comes to, come to, amounts to, achieve, achieves, equal, equaling, equalling, make,
+  makes, turns out to be, happens to be, face up, face down, pat, from the shoe, from the deck,
+  at this point, at that point, at this stage, however, lastly, finally, of course, in fact,
+  actually, indeed, please, note that, remember that, keep in mind that, remember, note, nb,
+  important, tip, currently, current, combined, together, exist, exists, occurs, occur, happens,
+  present, ranging, range, ranges, in the range, anywhere, respective, so called, outright,
+  in baccarat, in punto banco, in this game, in our game, in the game, by rule, as a rule,
+  by the rules, strictly, any one of, one of, last digit of, the last digit of, whose last digit,
+  rightmost digit, instead of drawing, without drawing, without drawing a card,
+  without taking a card, without drawing a third card, let, in practice, in short, in summary,
+  basically, essentially, specifically, namely, of cards, in total, in value, in hand, by default,
+  at all, ever, at the start, at the beginning, need, needs, adding up, that is worth,
+  in front of them, as it is, as is, in question, modulo 10, mod 10, for this, for sure, definitely,
+  necessarily, compulsorily, ought to, got to, on the table, from the dealer, by the dealer,
+  by the croupier, in any of the hands, simple as that, furthermore, moreover, additionally,
+  in addition, meanwhile, on the other hand, conversely, alternatively, in contrast, by contrast,
+  at first, in turn, regards only his own hand and, regards only their own hand and,
   regards only its own hand and, looks only at its own total and, considers only its own total and,
   whose, consists of, consist of, composed of, comprised of, made up of, the decision is to,
   is going, in exactly, happen to, happens to, exactly equal to, take place, takes place, 's cards,
   of the cards, of cards in, broadly, faceup, no exceptions, without exception, forced to,
   one by one, be noted that, without drawing another card, without taking another card,
-  without drawing any more cards, without drawing a further card, achieved, are equal to,
-  for obvious reasons, obviously, as a result, accordingly, consequently, at this time, as usual,
-  as before, as mentioned, as you can see, simply put, put simply, is bound to, are obliged to,
-  are forced to, is compelled to, is supposed to, is required by the rules to, in all, altogether,
-  in the end, once again, here again, on its own, on either side of the table, promptly, directly,
-  right there, on the spot, there and then, then and there, face upward, face upwards,
+  without drawing any more cards, without drawing a further card, achieved, for obvious reasons,
+  obviously, as a result, accordingly, consequently, at this time, as usual, as before,
+  as mentioned, as you can see, simply put, put simply, is bound to, are obliged to, are forced to,
+  is compelled to, is supposed to, is required by the rules to, in all, altogether, in the end,
+  once again, here again, on its own, on either side of the table, promptly, directly, right there,
+  on the spot, there and then, then and there, face upward, face upwards,
   in accordance with the drawing rules of the game, merely, itself, himself, themselves, possesses,
   possess, ends up being, is showing, comes out to, comes out as, works out to, falls, fall, lies,
   lands, landing, anywhere from, in the range of, either way, as per the rules of the game,
@@ -51,8 +51,8 @@ ignore: >
   without drawing anymore cards, without drawing more cards, without drawing further cards,
   without drawing any cards, without drawing additional cards, with no exceptions,
   baccarat rules state that, the rules of baccarat state that, immediate, the rule states that,
-  the rule says that, the rule is that, keep in mind, having said that, equals to,
-  the rules insist that, the rules of baccarat dictate that, baccarat rules dictate that,
+  the rule says that, the rule is that, keep in mind, having said that, the rules insist that,
+  the rules of baccarat dictate that, baccarat rules dictate that,
   the rules of the game dictate that, the rules of the game state that, the rules say,
   rules state that, to sum up, to summarize, to put it simply, in simple terms, quite simply,
   in a nutshell, in essence, by definition, needless to say, as stated, as noted above,
@@ -700,7 +700,7 @@ seat: >
   persons are permitted to play, players are permitted to play, people can play, persons can play
 player and banker bet: >
   non tie bets, non tie main bets, the other two bets, both main bets, the two main bets,
-  other main bets
+  other main bets, non tie wagers
 main: main bets, main wagers, main bet, main wager
 charged: >
   charged, charge, charges, deducted, deduct, deducts, deduction, collects, levied, charging,
@@ -855,6 +855,7 @@ if@asked: when does, when do, when will, when must
 dealt@awaited: drawn is, drawn was, dealt is, dealt was
 player@owner: player's is, player's was
 scene@part: module
+ignore@equal: equals, equal to, is equal to, are equal to, equals to
 # Senses that tell of another way to score or to deal the hands.
 higher@beats: beats, beat
 english@beats: outranks, outrank, outscores, comes out ahead, comes out on top, defeats, defeat

@@ -173,7 +173,7 @@ impl Chart {
         }
     }
 
-    /// `On 0-2 it always draws` holds after a stand too, even among rules for a third card.
+    /// `On 0-2 it always draws` and `7 stands` hold after a stand too, even among rules for a third card.
     /// A row does so only where the rule for a stand is given for just the other totals.
     pub(super) fn carry_always(&mut self, rules: &[Placed], findings: &[Finding]) {
         let after_stand = self.placed.iter().filter(|it| it.rule.placing == STOOD);

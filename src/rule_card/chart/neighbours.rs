@@ -75,7 +75,10 @@ pub(super) fn in_chart(placed: &Placed, group: Option<&Neighbours>) -> Vec<Place
             let stood = Rule { placing: STOOD, extent: Extent::OrStood, ..placed.rule };
             vec![placed.in_section(DREW), placed.with(stood)]
         }
-        Some(_) => vec![placed.in_section(DREW)],
+        Some(_) => {
+            let is_always = placed.rule.is_always || placed.rule.own.iter().eq([7]);
+            vec![placed.with(Rule { placing: DREW, is_always, ..placed.rule })]
+        }
         None if placed.rule.placing == Placing::PlayerOrChart => vec![placed.in_section(PLAYER)],
         None => vec![placed.clone()],
     }

@@ -37,7 +37,7 @@ pub(in crate::rule_card) struct Rule {
     /// The Player's three-card totals.
     pub(in crate::rule_card) finals: Digits,
     pub(in crate::rule_card) extent: Extent,
-    /// It says `always` or `never`.
+    /// It says `always` or `never`, or is a chart's row for 7.
     pub(in crate::rule_card) is_always: bool,
 }
 

@@ -47,6 +47,10 @@ pub(super) fn push_condition(settled: &mut Vec<Part>, condition: Condition) -> R
         _ => (None, false),
     };
     match earlier {
+        // `if the Player draws a third card with a total of 6 or 7`
+        Some(Condition::PlayerDid(Action::Draw)) if !cards.digits.contains(1) => {
+            return Err(Why::WhichCard);
+        }
         Some(Condition::PlayerDid(action))
             if (is_bracketed && action == Action::Stand) || is_players_range(cards.digits) =>
         {

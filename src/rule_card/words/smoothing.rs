@@ -257,7 +257,7 @@ fn without_echoes(words: &[Word]) -> Vec<Word> {
                 && said.iter().zip(figure).all(is_same)
         };
         let starts_clause = kept.last().is_none_or(|last| last.is(&["if", ",", ";"]));
-        let is_named = kept.last().is_some_and(|last| last.is(&["not", "called"]));
+        let is_named = kept.last().is_some_and(|last| last.is(&["not", "called", "take"]));
         rest = match rest {
             [open, name, close, more @ ..]
                 if open.is(&["("]) && close.is(&[")"]) && is_last(name) =>

@@ -42,6 +42,11 @@ pub(super) fn without_weak_words(words: &[Word]) -> Vec<Word> {
             }
             // `…, and on 3 too.`
             Some("also") if after.iter().all(|next| next.is(&[";"])) => "likewise",
+            Some("equal")
+                if last_is(&["total", "points"]) && next_is(&["player", "banker", "dealer"]) =>
+            {
+                "same"
+            }
             Some("hold") if is_standing(&kept, after) => "stand",
             Some("yes") if words.len() == 1 => "yes",
             _ => continue,
