@@ -53,6 +53,8 @@ impl Chart {
             let is_beside_stood = has_stood
                 && situations(&stood.rule)
                     .all(|it| self.drawing.rows.stance(it) == Stance::Unstated);
+            // What is unread may have said that it is for a Player who stood.
+            let may_have_lost_case = self.is_doubtful && !has_stood && is_usual(&stood.rule);
             if findings[placed.finding].is_disowned() {
                 self.withdrawn.push((placed.finding, Why::Leans));
             } else if placed.rule.placing == Placing::Unnamed {
@@ -65,7 +67,9 @@ impl Chart {
                 // It holds whichever part is meant.
                 stated.push(drew);
                 stated.extend((!has_stood || is_beside_stood).then_some(stood));
-            } else if findings[placed.finding].leans && !is_usual(&drew.rule) {
+            } else if (findings[placed.finding].leans || may_have_lost_case)
+                && !is_usual(&drew.rule)
+            {
                 self.withdrawn.push((placed.finding, Why::WhichRule));
             } else if has_drew && !(is_beside_stood && is_prose) {
                 stated.push(drew);

@@ -1,27 +1,28 @@
 //! A document is not told that it lacks a rule while any words of it may be what gives that rule.
-//! Each function here gives whether some passage became unread.
 
 use super::{Findings, Origin, State};
 use crate::game::{Action, Section, Situation, Stance, reference};
 use crate::rule_card::chart::Chart;
 use crate::rule_card::statement::{
-    Claim, Topic, Why, may_give_rule_after_stand, may_name_naturals,
+    Claim, Topic, Why, may_give_row, may_give_rule_after_stand, may_name_naturals,
 };
 use crate::rule_card::words::Words;
 use crate::rule_card::{Stated, Vocabulary};
 
+/// Gives whether some passage became unread.
 pub(super) fn doubt_what_may_fill(
     chart: &Chart,
     findings: &mut Findings,
     words: &Vocabulary,
 ) -> bool {
-    let is_missed = |it: Situation| {
-        chart.drawing.stance(it) == Stance::Unstated && reference::action(it) == Action::Draw
-    };
-    let lacks = |section: Section| {
+    let lacks = |section: Section, actions: &[Action]| {
+        let is_missed = |it: Situation| {
+            chart.drawing.stance(it) == Stance::Unstated && actions.contains(&reference::action(it))
+        };
         reference::table().situations().filter(|it| it.section == section).any(is_missed)
     };
-    let lacks_stood = lacks(Section::BankerAfterStand);
+    let lacks_stood = lacks(Section::BankerAfterStand, &[Action::Draw]);
+    let lacks_drew = lacks(Section::BankerAfterDraw, &Action::BOTH);
     let mut has_doubt = false;
     if chart.drawing.naturals().is_empty() {
         has_doubt |= doubt_set_aside(findings, words, may_name_naturals);
@@ -29,8 +30,11 @@ pub(super) fn doubt_what_may_fill(
     if lacks_stood {
         has_doubt |= doubt_set_aside(findings, words, may_give_rule_after_stand);
     }
-    if lacks_stood || lacks(Section::BankerAfterDraw) {
-        has_doubt |= doubt_closing_draw(findings, words);
+    if lacks_drew {
+        has_doubt |= doubt_set_aside(findings, words, may_give_row);
+    }
+    if lacks_stood || lacks_drew {
+        has_doubt |= doubt_closing(findings, words, lacks_drew);
     }
     has_doubt
 }
@@ -54,12 +58,16 @@ fn doubt_set_aside(
 }
 
 /// `In all other cases, Banker draws` is read as closing one rule, and may be meant to close all.
-fn doubt_closing_draw(findings: &mut Findings, words: &Vocabulary) -> bool {
-    let is_rule = |claim: &Stated<Claim>| matches!(claim.value, Claim::Rule(_));
+/// A stand cannot give the rule for a Player who stood, so it counts only if `lacks_drew`.
+fn doubt_closing(findings: &mut Findings, words: &Vocabulary, lacks_drew: bool) -> bool {
+    let is_rule = |claim: &Stated<Claim>| claim.value.rule().is_some();
     let last = findings.all.iter_mut().rfind(|it| it.state.claims().iter().any(is_rule));
     let Some(last) = last.filter(|it| it.origin == Origin::Prose) else { return false };
     let said = words.read(&last.text);
-    let is_closing = said.has_sense("all_cases") && said.meanings().ends_with("banker draw ");
+    let is_of_all =
+        said.has_sense("all_cases") || said.meanings().starts_with("on any other total ");
+    let ends = |deed: &str| said.meanings().ends_with(deed);
+    let is_closing = is_of_all && (ends("banker draw ") || (lacks_drew && ends("banker stand ")));
     if is_closing {
         last.doubt(Topic::Drawing, Why::Sweeping);
     }

@@ -5,8 +5,8 @@ use crate::game::{Digits, Side};
 use crate::rule_card::chart::may_be_wholly_usual;
 use crate::rule_card::statement::{
     Act, Claim, Deed, Holder, Hole, Last, Meaning, Part, Scope, Topic, Who, Why, Wording,
-    any_order, changes_course, figures, is_commonplace, is_legend, is_loosely_worded, may_state,
-    meaning, money, naturals, other_sense, shorthand,
+    any_order, changes_course, figures, is_commonplace, is_intricate, is_legend, is_loosely_worded,
+    may_state, meaning, money, naturals, other_sense, shorthand,
 };
 use crate::rule_card::words::{Words, is_question};
 use crate::tabular::Place;
@@ -222,10 +222,13 @@ fn drawing(words: &Words, setting: Setting<'_>) -> Result<Meaning, Why> {
         return Err(Why::Wording);
     }
     // `Banker draws on 3, but the third card is 8` ends on a case that it has made no use of.
-    let has_rule = read.claims.iter().any(|claim| matches!(claim, Claim::Rule(_)));
+    let rules = || read.claims.iter().filter_map(Claim::rule);
     let leads_in = words.text().ends_with([':', '：']);
-    if has_rule && read.is_open && read.scope.has_numbers() && !leads_in {
+    if rules().next().is_some() && read.is_open && read.scope.has_numbers() && !leads_in {
         return Err(Why::NoAction);
+    }
+    if is_intricate(&parts, &read.claims, setting.scope) && !rules().all(may_be_wholly_usual) {
+        return Err(Why::Intricate);
     }
     // `Part 2: the Player's rule`
     let is_numbered = words.has(&["part"]) && !words.has(&["draw", "stand", "take", "same"]);

@@ -141,3 +141,9 @@ impl Display for Claim {
         }
     }
 }
+
+impl Claim {
+    pub(in crate::rule_card) fn rule(&self) -> Option<&Rule> {
+        if let Self::Rule(rule) = self { Some(rule) } else { None }
+    }
+}

@@ -19,6 +19,7 @@ mod facts;
 pub(super) mod figures;
 mod grammar;
 mod inheritance;
+mod intricacy;
 mod joining;
 mod lists;
 mod meaning;
@@ -44,14 +45,15 @@ pub(crate) use doubt::Topic;
 pub(super) use doubt::{has_range, is_of_procedure, may_state, speaks_of_tie};
 pub(super) use facts::{Fact, Scope};
 pub(super) use grammar::{cites_players_rule, has_plain_rule, is_commonplace};
+pub(super) use intricacy::is_intricate;
 pub(super) use lists::Cards;
 pub(super) use meaning::{Distance, Last, Meaning, meaning};
 pub(super) use outcome::Outcome;
 pub(super) use particulars::{may_be_particular, mentioned, touches_game};
 pub(super) use parts::{Act, Condition, Deed, Holder, Hole, Link, Part, Who, Wording};
 pub(super) use provisos::{
-    Theme, may_alter, may_be_case, may_change_naturals, may_give_rule_after_stand, may_go_on,
-    may_name_naturals, may_price, may_qualify, may_scope, speaks_of_game,
+    Theme, may_alter, may_be_case, may_change_naturals, may_give_row, may_give_rule_after_stand,
+    may_go_on, may_name_naturals, may_price, may_qualify, may_scope, speaks_of_game,
 };
 pub(super) use scoring::{has_other_scoring, has_wrong_sum};
 pub(crate) use why::Why;

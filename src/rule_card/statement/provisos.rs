@@ -191,11 +191,18 @@ pub(in crate::rule_card) fn may_name_naturals(words: &Words) -> bool {
     !words.has(&["example"]) && has("#9") && (words.has(&["natural"]) || has("#8") && is_of_ending)
 }
 
-/// `Banker mirrors this if the Player stands.`
+/// `Banker mirrors this if the Player stands`, or the title of words that are not understood.
 pub(in crate::rule_card) fn may_give_rule_after_stand(words: &Words) -> bool {
-    words.is_sentence()
-        && words.has(&["banker", "dealer"])
-        && shows(Rule::is_after_stand, words.meanings())
+    words.has(&["banker", "dealer"]) && shows(Rule::is_after_stand, words.meanings())
+}
+
+/// Whether it starts as a row of Banker's chart does, and has an action.
+pub(in crate::rule_card) fn may_give_row(words: &Words) -> bool {
+    let starts_row = totals(words).first().is_some_and(|at| *at <= 2);
+    starts_row
+        && words.has(&["banker"])
+        && words.has(&["draw", "stand"])
+        && !words.has(&["example"])
 }
 
 /// Whether a passage that was set aside is of the game, and not of a website or a program.

@@ -28,7 +28,8 @@ pub(super) fn with_roles(parts: &[Part], subject: Option<Side>) -> Result<Vec<Pa
             }
             Part::Condition(Condition::PlayerGets(cards)) => {
                 let holder = Holder::Side(Side::Player);
-                if !is_players_range(cards.digits) && cards.digits != Digits::EIGHT_AND_NINE {
+                let is_low = is_players_range(cards.digits) && cards.digits.contains(1);
+                if !is_low && cards.digits != Digits::EIGHT_AND_NINE {
                     return Err(Why::WhichCard);
                 }
                 if !is_condition {

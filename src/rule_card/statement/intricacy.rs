@@ -1,0 +1,69 @@
+//! Sentences whose conditions can be shared out in more than one way. If one comes to Punto Banco's
+//! rule, that is no accident. If it comes to another, the mistake is more often ours than the card's.
+
+use super::{Claim, Condition, Holder, Link, Part, Placing, Rule, Scope, Who, Wording};
+use crate::game::{Digits, Section, Side};
+
+pub(in crate::rule_card) fn is_intricate(parts: &[Part], claims: &[Claim], scope: &Scope) -> bool {
+    let rules: Vec<&Rule> = claims.iter().filter_map(Claim::rule).collect();
+    turns_on_bare_number(parts, &rules)
+        || has_case_after_otherwise(parts)
+        || mixes_hands(parts, &rules, scope)
+        || has_both_actions(&rules)
+}
+
+/// `draws on 0-2, and cannot on 7`, or `against a 4, only the 6 stands`
+fn turns_on_bare_number(parts: &[Part], rules: &[&Rule]) -> bool {
+    let is_bare = |part: &Part| {
+        matches!(
+            part,
+            Part::Condition(Condition::Holds {
+                holder: Holder::Unnamed,
+                wording: Wording::Bare,
+                ..
+            })
+        )
+    };
+    let is_turn = |part: &Part| matches!(part, Part::Link(Link::Unless | Link::Only));
+    let lists = parts.iter().filter(|part| matches!(part, Part::Condition(it) if has_numbers(*it)));
+    let opens_with_turn = parts.first().is_some_and(is_turn);
+    let is_turned = parts.windows(2).any(|two| is_turn(&two[0]) && is_bare(&two[1]));
+    let is_one_row = rules.iter().all(|rule| rule.own.iter().count() == 1);
+    (is_turned || opens_with_turn) && lists.count() > 1 && !is_one_row
+}
+
+fn has_numbers(condition: Condition) -> bool {
+    match condition {
+        Condition::Holds { cards, .. } => cards.digits != Digits::EIGHT_AND_NINE,
+        other => matches!(other, Condition::Third { .. } | Condition::PlayerGets(_)),
+    }
+}
+
+/// `Otherwise Banker draws on 3, 4 and 5` may leave out what the sentences before it gave.
+fn has_case_after_otherwise(parts: &[Part]) -> bool {
+    let is_bankers = |part: &Part| {
+        matches!(part, Part::Condition(Condition::Holds { holder: Holder::Side(Side::Banker), .. }))
+    };
+    let has_third = parts.iter().any(|it| matches!(it, Part::Condition(Condition::Third { .. })));
+    matches!(parts, [Part::Link(Link::Otherwise), next, ..] if is_bankers(next)) && !has_third
+}
+
+/// What the Player did is easily taken for the Player's rule, where Banker's is being given.
+fn mixes_hands(parts: &[Part], rules: &[&Rule], scope: &Scope) -> bool {
+    let is_players = |rule: &&Rule| rule.placing == Placing::In(Section::Player);
+    let reads_player = |rule: &&Rule| !is_players(rule) && rule.others != Digits::ALL;
+    let is_players_deed =
+        |part: &Part| matches!(part, Part::Deed(deed) if deed.who == Who::Side(Side::Player));
+    let is_under_banker = scope.subject == Some(Side::Banker) && parts.iter().any(is_players_deed);
+    rules.iter().any(is_players) && (is_under_banker || rules.iter().any(reads_player))
+}
+
+/// No writer gives one hand both actions on one total in the same breath.
+fn has_both_actions(rules: &[&Rule]) -> bool {
+    let clashes = |first: &Rule, second: &Rule| {
+        first.action != second.action
+            && Rule { own: first.own, action: first.action, ..*second } == *first
+            && !first.own.both(second.own).is_empty()
+    };
+    rules.iter().any(|first| rules.iter().any(|second| clashes(first, second)))
+}
