@@ -125,6 +125,10 @@ pub(in crate::rule_card) fn gives_totals(words: &Words) -> bool {
 /// The same of words that the grammar of clauses does not take. `None` if they say anything else.
 pub(in crate::rule_card) fn in_any_order(words: &Words) -> Option<Digits> {
     let node = parse(Rule::of_naturals, words).ok()?;
+    // `Two naturals tie, whether they are 8 or 9`
+    if words.has(&["tie"]) && words.has(&["regardless"]) {
+        return None;
+    }
     let is_one_hands = words.has_pair(&["it", "player", "banker", "dealer"], &["not", "never"]);
     let stops_both = has(&node, Rule::ends)
         || words.has_pair(&["both"], &["stand"])

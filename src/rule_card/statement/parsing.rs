@@ -5,6 +5,9 @@ use super::{Act, Cards, Condition, Deed, Holder, Hole, Link, Part, Who, Why, Wor
 use crate::game::{Action, Digits, Side};
 use crate::rule_card::words::{Word, Words};
 
+const AGAINST_A_TOTAL: [&str; 3] =
+    ["against player total ", "against total ", "against any total "];
+
 impl Part {
     pub(in crate::rule_card) fn of_sentence(words: &Words) -> Result<Vec<Self>, Why> {
         Self::all(parse(Rule::sentence, without_open_bound(words)?)?)
@@ -62,7 +65,7 @@ impl Part {
                 return Err(Why::WhichCard);
             }
             // `against a Player total of 6 or 7`
-            Rule::third if node.as_str().starts_with("against player total ") => {
+            Rule::third if AGAINST_A_TOTAL.iter().any(|it| node.as_str().starts_with(it)) => {
                 return Err(Why::WhichCard);
             }
             // `The Player has a total of 6 with the third card`
