@@ -730,9 +730,8 @@ if either: >
 if neither: should neither
 if dealer: should the dealer
 if player stand: >
-  against a player who stands, against a player who stood, against a standing player,
   against a player stand, following a player stand, after a player stand, on a player stand,
-  (player has two cards), (player has 2 cards), against a player who has stood
+  (player has two cards), (player has 2 cards)
 any_lower: >
   anything lower, anything less, anything smaller, any lower total, any lower totals,
   anything below that, anything under that, lower totals, all lower totals, everything lower,
@@ -742,9 +741,7 @@ any_higher: >
   anything above that total, anything over that, higher totals, all higher totals, any higher value,
   any higher score, everything higher
 if player draw: >
-  following a player draw, (player has three cards), (player has 3 cards),
-  against a player who drew, against a player who draws, against a player who has drawn,
-  following a player hit
+  following a player draw, (player has three cards), (player has 3 cards), following a player hit
 elsewhere: >
   except as provided, except as otherwise provided, except as set out, except as stated,
   except as noted, save as provided, except as specified, except as described

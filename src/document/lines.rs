@@ -41,6 +41,8 @@ struct OpenPassage {
     depth: Option<usize>,
     label: Option<String>,
     is_full: bool,
+    /// Where its last line starts in the text.
+    last_line: usize,
 }
 
 impl Flow {
@@ -56,6 +58,7 @@ impl Flow {
         match &mut self.open {
             Some(open) if open.runs_on_to(text) => {
                 join(&mut open.text, text);
+                open.last_line = open.text.len() - text.len();
                 open.is_full = line.is_full;
             }
             _ => {
@@ -100,7 +103,8 @@ impl Flow {
         self.gap();
         let Line { place, is_full, .. } = line;
         let label = label.map(String::from);
-        self.open = Some(OpenPassage { text: text.into(), place, depth, label, is_full });
+        self.open =
+            Some(OpenPassage { text: text.into(), place, depth, label, is_full, last_line: 0 });
     }
 }
 
@@ -140,7 +144,7 @@ impl OpenPassage {
         if [self.text.as_str(), next].iter().all(|line| is_worded_row(line)) {
             return false;
         }
-        if start_alike(&self.text, next) {
+        if start_alike(&self.text, next) || start_alike(&self.text[self.last_line..], next) {
             return false;
         }
         let starts_small = next.starts_with(char::is_lowercase);
@@ -159,11 +163,10 @@ impl OpenPassage {
 fn start_alike(line: &str, next: &str) -> bool {
     let is_total = |word: &str| word.starts_with(char::is_numeric);
     let mut words = line.split(' ').zip(next.split(' ')).take(4);
-    let is_named = words.next().is_some_and(|(ours, theirs)| ours == theirs);
+    let is_name = |word: &str| word.starts_with(char::is_alphabetic) && !DANGLING.contains(&word);
+    let is_named = words.next().is_some_and(|(ours, theirs)| ours == theirs && is_name(ours));
     let first_other = words.find(|(ours, theirs)| ours != theirs || is_total(ours));
-    is_named
-        && line.starts_with(char::is_uppercase)
-        && first_other.is_some_and(|(ours, theirs)| is_total(ours) && is_total(theirs))
+    is_named && first_other.is_some_and(|(ours, theirs)| is_total(ours) && is_total(theirs))
 }
 
 /// Whether it ends as `5, 6, or` does, so that `7.` on the next line is no clause number.

@@ -69,9 +69,11 @@ impl Chart {
                     continue;
                 }
                 // One card, or several totals, may be no more than a remark on a rule given in full.
-                if is_row && thirds.iter().count() > 1 {
-                    let is_usual_prose =
-                        findings[placed.finding].origin == Origin::Prose && is_usual(&rule);
+                let is_usual_prose =
+                    findings[placed.finding].origin == Origin::Prose && is_usual(&rule);
+                // A stand may have more cards in a sentence that is unread.
+                let may_lack_cards = is_usual_prose && self.is_doubtful && action == Action::Draw;
+                if is_row && thirds.iter().count() > 1 && !may_lack_cards {
                     stated.extend(is_usual_prose.then(|| other.clone()));
                     self.state(other)
                 } else {

@@ -94,10 +94,12 @@ impl Flow<'_> {
         }
         let question = self.vocabulary.read(question);
         let answer = self.vocabulary.read(answer);
+        let is_so = ["if then , ", "if yes , "].iter().any(|so| answer.meanings().starts_with(so));
+        let is_of_drawing = !question.has(&["pays", "bet", "commission", "deck"]);
         (PLAYERS_CASES.contains(&question.meanings()) && answer.starts_with(&["banker"]))
             || (question.meanings().ends_with(" draw if ") && answer.starts_with(&["on", "if"]))
             || (question.meanings() == "natural " && naturals::gives_totals(&answer))
-            || ["if then , ", "if yes , "].iter().any(|so| answer.meanings().starts_with(so))
+            || (is_so && is_of_drawing && has_deed(&answer))
     }
 
     /// The clauses of a sentence that could each be a sentence.

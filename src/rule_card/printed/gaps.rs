@@ -1,6 +1,6 @@
 //! A document is not told that it lacks a rule while any words of it may be what gives that rule.
 
-use super::{Findings, Origin, State};
+use super::{Finding, Findings, Origin, State};
 use crate::game::{Action, Section, Situation, Stance, reference};
 use crate::rule_card::chart::Chart;
 use crate::rule_card::statement::{
@@ -25,13 +25,13 @@ pub(super) fn doubt_what_may_fill(
     let lacks_drew = lacks(Section::BankerAfterDraw, &Action::BOTH);
     let mut has_doubt = false;
     if chart.drawing.naturals().is_empty() {
-        has_doubt |= doubt_set_aside(findings, words, may_name_naturals);
+        has_doubt |= doubt_idle(findings, words, may_name_naturals);
     }
     if lacks_stood {
-        has_doubt |= doubt_set_aside(findings, words, may_give_rule_after_stand);
+        has_doubt |= doubt_idle(findings, words, may_give_rule_after_stand);
     }
     if lacks_drew {
-        has_doubt |= doubt_set_aside(findings, words, may_give_row);
+        has_doubt |= doubt_idle(findings, words, may_give_row);
     }
     if lacks_stood || lacks_drew {
         has_doubt |= doubt_closing(findings, words, lacks_drew);
@@ -39,14 +39,9 @@ pub(super) fn doubt_what_may_fill(
     has_doubt
 }
 
-fn doubt_set_aside(
-    findings: &mut Findings,
-    words: &Vocabulary,
-    may_fill: fn(&Words) -> bool,
-) -> bool {
+fn doubt_idle(findings: &mut Findings, words: &Vocabulary, may_fill: fn(&Words) -> bool) -> bool {
     let mut has_doubt = false;
-    let set_aside = findings.all.iter_mut().filter(|it| matches!(it.state, State::SetAside));
-    for finding in set_aside {
+    for finding in findings.all.iter_mut().filter(|it| states_nothing(it)) {
         let words = words.read(&finding.text);
         if may_fill(&words) {
             let why = words.unknown().map_or(Why::Wording, |word| Why::Unknown(word.into()));
@@ -55,6 +50,19 @@ fn doubt_set_aside(
         }
     }
     has_doubt
+}
+
+/// A whole sentence may have been taken for the lead-in of the rules after it.
+fn states_nothing(finding: &Finding) -> bool {
+    match &finding.state {
+        State::SetAside => true,
+        State::Read(claims) => {
+            claims.is_empty()
+                && finding.origin == Origin::Prose
+                && finding.text.ends_with(['.', '。'])
+        }
+        State::Unread(..) | State::Picture => false,
+    }
 }
 
 /// `In all other cases, Banker draws` is read as closing one rule, and may be meant to close all.

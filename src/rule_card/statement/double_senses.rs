@@ -23,7 +23,10 @@ pub(in crate::rule_card) fn is_loosely_worded(words: &Words) -> bool {
         || (words.has_sense("either") && !words.has(&["third"]));
     // `2 Player stands` may be the title of a section.
     let may_be_title = matches!(words.all(), [number, hand, ..] if number.is_digit() && hand.is(&["player", "banker"]));
-    (words.is_chinese() && is_loose_chinese) || may_be_title
+    // `三、四点` may be item 3, about the total 4.
+    let may_be_item = words.text().chars().nth(1) == Some('、')
+        && !words.text().starts_with(|c: char| c.is_ascii());
+    (words.is_chinese() && is_loose_chinese) || may_be_title || may_be_item
 }
 
 /// In `After the Player draws, if it has 7, Banker stands`, the 7 may be the Player's.

@@ -10,20 +10,12 @@ pub(in crate::rule_card) fn is_intricate(parts: &[Part], claims: &[Claim], scope
         || has_case_after_otherwise(parts)
         || mixes_hands(parts, &rules, scope)
         || has_both_actions(&rules)
+        || may_put_card_first(parts, &rules)
+        || runs_on(parts)
 }
 
 /// `draws on 0-2, and cannot on 7`, or `against a 4, only the 6 stands`
 fn turns_on_bare_number(parts: &[Part], rules: &[&Rule]) -> bool {
-    let is_bare = |part: &Part| {
-        matches!(
-            part,
-            Part::Condition(Condition::Holds {
-                holder: Holder::Unnamed,
-                wording: Wording::Bare,
-                ..
-            })
-        )
-    };
     let is_turn = |part: &Part| matches!(part, Part::Link(Link::Unless | Link::Only));
     let lists = parts.iter().filter(|part| matches!(part, Part::Condition(it) if has_numbers(*it)));
     let opens_with_turn = parts.first().is_some_and(is_turn);
@@ -66,4 +58,33 @@ fn has_both_actions(rules: &[&Rule]) -> bool {
             && !first.own.both(second.own).is_empty()
     };
     rules.iter().any(|first| rules.iter().any(|second| clashes(first, second)))
+}
+
+/// `An 8 means that Banker stands on 3`, where no word says which number is the card.
+fn may_put_card_first(parts: &[Part], rules: &[&Rule]) -> bool {
+    let is_bankers =
+        |part: &Part| matches!(part, Part::Deed(it) if it.who == Who::Side(Side::Banker));
+    let Some(deed) = parts.iter().position(is_bankers) else { return false };
+    parts[..deed].iter().any(is_bare)
+        && parts[deed..].iter().any(is_bare)
+        && rules.iter().any(|rule| rule.thirds.is_some())
+}
+
+/// With no pauses, a condition may go with the deed before it or with the one after.
+fn runs_on(parts: &[Part]) -> bool {
+    let is_pause = |part: &&Part| {
+        matches!(
+            part,
+            Part::Link(Link::Comma | Link::Semicolon | Link::And | Link::But | Link::Otherwise)
+        )
+    };
+    let actions = parts.iter().filter(|part| part.is_action()).count();
+    actions > parts.iter().filter(is_pause).count() + 2
+}
+
+fn is_bare(part: &Part) -> bool {
+    matches!(
+        part,
+        Part::Condition(Condition::Holds { holder: Holder::Unnamed, wording: Wording::Bare, .. })
+    )
 }

@@ -6,8 +6,9 @@ use super::vocabulary::IGNORE;
 /// How far before `inclusive` its bound may start: `under 6 points (`.
 const BOUND_REACH: usize = 4;
 
-const BEFORE_A_VERB: [&str; 11] =
-    ["player", "banker", "dealer", "it", "both", "always", "otherwise", "and", "then", ",", ":"];
+const HOLDERS: [&str; 5] = ["player", "banker", "dealer", "it", "both"];
+const BEFORE_A_VERB: [&str; 6] = ["always", "otherwise", "and", "then", ",", ":"];
+const AFTER_A_STAND: [&str; 8] = ["on", "if", "unless", "otherwise", "and", ",", ";", ")"];
 
 /// Drops each such word, or gives it the meaning that it has where it stands.
 pub(super) fn without_weak_words(words: &[Word]) -> Vec<Word> {
@@ -73,18 +74,17 @@ fn starts_with_one_total(words: &[Word]) -> bool {
         && !telling.take(2).any(|word| word.is_digit() || word.is(&["or_more", "or_less"]))
 }
 
-/// In `and holds on 6` or `if the Player holds,` the verb has no object.
+/// In `and holds on 6` or `if the Player holds,` the verb has no object. In the header
+/// `Banker holds`, its objects are the cells.
 fn is_standing(before: &[Word], after: &[Word]) -> bool {
-    let has_object = after.first().is_some_and(|next| {
-        next.has_sense("from")
-            || !next.is(&["on", "if", "unless", "otherwise", ",", ";", ")", "and"])
-    });
-    match before {
+    let ends_verb = |next: &Word| next.is(&AFTER_A_STAND) && !next.has_sense("from");
+    let is_relative = match before {
         // `whatever the Player holds`, `the total that it holds`
-        [.., object, _] if object.is(&["that", "regardless", "card", "total", "points"]) => {
-            !has_object && before.last().is_some_and(|last| last.is(&[",", ":", "and", "then"]))
+        [.., object, hand] => {
+            object.is(&["that", "regardless", "card", "total", "points"]) && hand.is(&HOLDERS)
         }
-        [.., last] => !has_object && last.is(&BEFORE_A_VERB),
-        [] => false,
-    }
+        _ => false,
+    };
+    let is_verb = before.last().is_some_and(|last| last.is(&HOLDERS) || last.is(&BEFORE_A_VERB));
+    is_verb && !is_relative && after.first().is_some_and(ends_verb)
 }
