@@ -124,6 +124,25 @@ fn a_review_still_applies_where_the_reader_has_cut_a_line_in_another_way() {
 }
 
 #[test]
+fn a_review_still_applies_where_the_reader_has_parted_a_paragraphs_lines() {
+    let rows = ["total 3 zorbs against 8", "total 4 zorbs against 9"];
+    let started = Started::new("card.md", page(&format!("Banker draws:\n\n{}", rows.join("\n"))));
+    let head = started.blank.split("  - place").next().unwrap();
+    let entry = format!("  - place: line 24\n    text: {}\n    means: no rule\n", rows.join(" "));
+    assert!(started.blank.contains("place: line 25"));
+    started.desk.write("review.yaml", format!("{head}{entry}"));
+    started.compare("").exits(0);
+}
+
+#[test]
+fn a_reviewers_own_sentence_is_believed_however_it_is_worded() {
+    let sentence = "When the Player stands, Banker draws on 0-6 and stands only on 7.";
+    let started = Started::new("card.md", page(FRENCH));
+    let result = started.fill(sentence, "").compare("--json").exits(1).json();
+    assert_eq!(result["banker_table"]["6"], "SSSSSSDDSS!");
+}
+
+#[test]
 fn a_review_still_opens_where_the_reader_has_dropped_a_clause_number() {
     let clauses = "1 Eight decks are used.\n\n2 Tie pays 8 to 1.\n\n3 Player pays 1 to 1.";
     let started = Started::new("card.md", page(clauses));

@@ -18,6 +18,8 @@ pub(in crate::rule_card) struct Finding {
     pub(in crate::rule_card) origin: Origin,
     /// It leans on words that only stand near it, so a clash is more likely ours than the card's.
     pub(in crate::rule_card) leans: bool,
+    /// It departs from Punto Banco, in words that can be taken in several ways.
+    pub(super) may_be_misread: bool,
     pub(super) sideline: Sideline,
     /// The main bet that its title or its label names.
     pub(super) bet: Option<MainBet>,
@@ -71,6 +73,12 @@ impl Finding {
         }
     }
 
+    pub(super) fn withdraw_if_intricate(&mut self) {
+        if self.may_be_misread && !self.state.claims().is_empty() {
+            self.doubt(Topic::Drawing, Why::Intricate);
+        }
+    }
+
     /// A reviewer's sentences stand alone, whatever was doubtful about the card's.
     pub(in crate::rule_card) fn settle(&mut self, state: State) {
         self.state = state;
@@ -116,6 +124,7 @@ impl Findings {
             group: self.group,
             origin,
             leans: false,
+            may_be_misread: false,
             sideline: self.sideline,
             bet: None,
             is_under_returns: false,

@@ -97,6 +97,7 @@ impl Flow<'_> {
             points_away,
             is_idle,
             trails_off,
+            may_be_misread,
             ..
         } = meaning;
         // A deed that found no totals, beside totals that found no deed, is a rule that was missed.
@@ -174,6 +175,7 @@ impl Flow<'_> {
         if is_missed {
             return Frame { scope: self.frames.top().scope, ..frame };
         }
+        self.findings.all[index].may_be_misread = may_be_misread;
         self.findings.all[index].leans =
             leans || self.frames.is_loose() || self.frames.top().is_doubtful;
         let is_scope = is_pending && scope != self.frames.top().scope;

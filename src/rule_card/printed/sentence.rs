@@ -5,8 +5,8 @@ use crate::game::{Digits, Side};
 use crate::rule_card::chart::may_be_wholly_usual;
 use crate::rule_card::statement::{
     Act, Claim, Deed, Holder, Hole, Last, Meaning, Part, Scope, Topic, Who, Why, Wording,
-    any_order, changes_course, figures, is_commonplace, is_intricate, is_legend, is_loosely_worded,
-    may_state, meaning, money, naturals, other_sense, shorthand,
+    any_order, changes_course, figures, is_commonplace, is_legend, is_loosely_worded,
+    may_be_misread, may_state, meaning, money, naturals, other_sense, shorthand,
 };
 use crate::rule_card::words::{Words, is_question};
 use crate::tabular::Place;
@@ -227,9 +227,8 @@ fn drawing(words: &Words, setting: Setting<'_>) -> Result<Meaning, Why> {
     if rules().next().is_some() && read.is_open && read.scope.has_numbers() && !leads_in {
         return Err(Why::NoAction);
     }
-    if is_intricate(&parts, &read.claims, setting.scope) && !rules().all(may_be_wholly_usual) {
-        return Err(Why::Intricate);
-    }
+    let unusual: Vec<_> = rules().filter(|rule| !may_be_wholly_usual(rule)).collect();
+    read.may_be_misread = may_be_misread(&parts, &read.claims, &unusual, setting.scope);
     // `Part 2: the Player's rule`
     let is_numbered = words.has(&["part"]) && !words.has(&["draw", "stand", "take", "same"]);
     let is_of_dealing = words.has_pair(&["draw"], &["first", "initial"])

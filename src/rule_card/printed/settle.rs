@@ -15,6 +15,7 @@ use crate::source::words::joined;
 
 pub(in crate::rule_card) fn settle(mut findings: Findings, words: &Vocabulary) -> RuleCard {
     findings.all.iter_mut().for_each(Finding::withdraw_if_denied);
+    findings.all.iter_mut().for_each(Finding::withdraw_if_intricate);
     withdraw_doubtful_money(&mut findings.all, words);
     doubt_late_naturals(&mut findings.all, words);
     doubt_one_sided_naturals(&mut findings.all, words);

@@ -23,6 +23,10 @@ pub(super) enum Quoted {
     Rearranged,
 }
 
+/// How many passages the lines of one paragraph may have been parted into.
+const MAX_PARTED: usize = 40;
+
+#[derive(Clone)]
 struct Candidate {
     index: usize,
     letters: String,
@@ -31,6 +35,7 @@ struct Candidate {
 pub(super) struct Quotes {
     /// By place and text, the last first.
     exact: FxHashMap<[String; 2], Vec<usize>>,
+    in_order: Vec<Candidate>,
     by_line: FxHashMap<String, Vec<Candidate>>,
     /// For a line that was joined to an earlier one, the place of that one.
     moved: FxHashMap<String, String>,
@@ -71,15 +76,17 @@ impl Quotes {
         let moved = moves.map(|it| (key(&it.from.to_string()), it.to.to_string())).collect();
         let mut exact: FxHashMap<[String; 2], Vec<usize>> = FxHashMap::default();
         let mut by_line: FxHashMap<String, Vec<Candidate>> = FxHashMap::default();
+        let mut in_order = Vec::new();
         for (index, finding) in findings.iter().enumerate() {
             let place = finding.place.to_string();
             exact.entry([key(&place), key(&finding.text)]).or_default().push(index);
             let candidate = Candidate { index, letters: letters(&finding.text) };
-            by_line.entry(line_of(&place)).or_default().push(candidate);
+            by_line.entry(line_of(&place)).or_default().push(candidate.clone());
+            in_order.push(candidate);
         }
         exact.values_mut().for_each(|indexes| indexes.reverse());
         let words = findings.iter().flat_map(|finding| words(&finding.text)).collect();
-        Self { exact, by_line, moved, is_taken: vec![false; findings.len()], words }
+        Self { exact, in_order, by_line, moved, is_taken: vec![false; findings.len()], words }
     }
 
     /// No passage is given twice.
@@ -92,7 +99,10 @@ impl Quotes {
                 let first = indexes.pop().filter(|index| !self.is_taken[*index])?;
                 Quoted::Passages { first, others: Vec::new() }
             }
-            None => self.in_line(place, &letters(text)).or_else(|| self.rearranged(place, text))?,
+            None => self
+                .in_line(place, &letters(text))
+                .or_else(|| self.in_next_lines(place, &letters(text)))
+                .or_else(|| self.rearranged(place, text))?,
         };
         if let Quoted::Passages { first, others } = &quoted {
             others.iter().chain([first]).for_each(|index| self.is_taken[*index] = true);
@@ -107,6 +117,13 @@ impl Quotes {
             let whole = line.iter().find(|it| it.letters.contains(wanted))?;
             Some(Quoted::PartOf(whole.index))
         })
+    }
+
+    /// A paragraph's passages all had the place of its first line, until its lines were taken for rows.
+    fn in_next_lines(&self, place: &str, wanted: &str) -> Option<Quoted> {
+        let line = self.by_line.get(&line_of(place)).filter(|_| !wanted.is_empty())?;
+        let rest = &self.in_order[line.first()?.index..];
+        (0..rest.len().min(MAX_PARTED)).find_map(|start| self.run(&rest[start..], wanted))
     }
 
     fn rearranged(&self, place: &str, text: &str) -> Option<Quoted> {

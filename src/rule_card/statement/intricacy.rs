@@ -4,14 +4,21 @@
 use super::{Claim, Condition, Holder, Link, Part, Placing, Rule, Scope, Who, Wording};
 use crate::game::{Digits, Section, Side};
 
-pub(in crate::rule_card) fn is_intricate(parts: &[Part], claims: &[Claim], scope: &Scope) -> bool {
+/// `unusual` are those of the sentence's rules that are not Punto Banco's.
+pub(in crate::rule_card) fn may_be_misread(
+    parts: &[Part],
+    claims: &[Claim],
+    unusual: &[&Rule],
+    scope: &Scope,
+) -> bool {
     let rules: Vec<&Rule> = claims.iter().filter_map(Claim::rule).collect();
-    turns_on_bare_number(parts, &rules)
+    let is_intricate = turns_on_bare_number(parts, &rules)
         || has_case_after_otherwise(parts)
-        || mixes_hands(parts, &rules, scope)
         || has_both_actions(&rules)
         || may_put_card_first(parts, &rules)
-        || runs_on(parts)
+        || runs_on(parts);
+    (is_intricate && !unusual.is_empty())
+        || (unusual.iter().any(is_players) && is_of_banker_too(parts, &rules, scope))
 }
 
 /// `draws on 0-2, and cannot on 7`, or `against a 4, only the 6 stands`
@@ -41,13 +48,16 @@ fn has_case_after_otherwise(parts: &[Part]) -> bool {
 }
 
 /// What the Player did is easily taken for the Player's rule, where Banker's is being given.
-fn mixes_hands(parts: &[Part], rules: &[&Rule], scope: &Scope) -> bool {
-    let is_players = |rule: &&Rule| rule.placing == Placing::In(Section::Player);
+fn is_of_banker_too(parts: &[Part], rules: &[&Rule], scope: &Scope) -> bool {
     let reads_player = |rule: &&Rule| !is_players(rule) && rule.others != Digits::ALL;
     let is_players_deed =
         |part: &Part| matches!(part, Part::Deed(deed) if deed.who == Who::Side(Side::Player));
     let is_under_banker = scope.subject == Some(Side::Banker) && parts.iter().any(is_players_deed);
-    rules.iter().any(is_players) && (is_under_banker || rules.iter().any(reads_player))
+    is_under_banker || rules.iter().any(reads_player)
+}
+
+fn is_players(rule: &&Rule) -> bool {
+    rule.placing == Placing::In(Section::Player)
 }
 
 /// No writer gives one hand both actions on one total in the same breath.

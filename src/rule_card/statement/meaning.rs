@@ -56,6 +56,8 @@ pub(in crate::rule_card) struct Meaning {
     pub(in crate::rule_card) is_idle: bool,
     /// It took its hand or its totals from the sentence before, as it may not have meant to.
     pub(in crate::rule_card) leans: bool,
+    /// It departs from Punto Banco, in words that can be taken in several ways.
+    pub(in crate::rule_card) may_be_misread: bool,
     /// It gives totals, and then only words that state nothing.
     pub(in crate::rule_card) trails_off: bool,
     /// It took conditions from the sentence before.
@@ -278,9 +280,17 @@ impl Reader<'_> {
         let last = &self.meaning.last;
         let trails =
             last.facts.iter().any(|it| it.fact == Fact::PlayerDid(Action::Stand) && !it.leads);
+        // In `… and stands on 6-7, unless Player drew`, the exception may be to one rule or to both.
+        let ends_in_exception = last
+            .facts
+            .last()
+            .is_some_and(|it| it.is_unless && it.fact.matter() == Matter::PlayerDid && !it.leads);
         let mut said: Vec<Rule> = Vec::new();
         for claim in &mut self.meaning.claims {
             let Claim::Rule(rule) = claim else { continue };
+            if ends_in_exception && rule.placing == Placing::Banker {
+                return Err(Why::Wording);
+            }
             if trails && rule.placing == Placing::Banker {
                 rule.placing = stood;
             }

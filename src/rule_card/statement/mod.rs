@@ -45,7 +45,7 @@ pub(crate) use doubt::Topic;
 pub(super) use doubt::{has_range, is_of_procedure, may_state, speaks_of_tie};
 pub(super) use facts::{Fact, Scope};
 pub(super) use grammar::{cites_players_rule, has_plain_rule, is_commonplace};
-pub(super) use intricacy::is_intricate;
+pub(super) use intricacy::may_be_misread;
 pub(super) use lists::Cards;
 pub(super) use meaning::{Distance, Last, Meaning, meaning};
 pub(super) use outcome::Outcome;
