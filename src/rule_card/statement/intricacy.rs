@@ -17,8 +17,9 @@ pub(in crate::rule_card) fn may_be_misread(
         || has_both_actions(&rules)
         || may_put_card_first(parts, &rules)
         || runs_on(parts);
-    (is_intricate && !unusual.is_empty())
-        || (unusual.iter().any(is_players) && is_of_banker_too(parts, &rules, scope))
+    let mixes_hands = rules.iter().any(is_players) && is_of_banker_too(parts, &rules, scope);
+    let may_be_mixed_up = unusual.iter().any(is_players) || !ends_in_bankers_action(parts);
+    !unusual.is_empty() && (is_intricate || (mixes_hands && may_be_mixed_up))
 }
 
 /// `draws on 0-2, and cannot on 7`, or `against a 4, only the 6 stands`
@@ -54,6 +55,12 @@ fn is_of_banker_too(parts: &[Part], rules: &[&Rule], scope: &Scope) -> bool {
         |part: &Part| matches!(part, Part::Deed(deed) if deed.who == Who::Side(Side::Player));
     let is_under_banker = scope.subject == Some(Side::Banker) && parts.iter().any(is_players_deed);
     is_under_banker || rules.iter().any(reads_player)
+}
+
+/// `When the Player stands on 6 or 7, Banker draws on 0-6` leaves no doubt about whose verb it is.
+fn ends_in_bankers_action(parts: &[Part]) -> bool {
+    let last = parts.iter().rfind(|part| part.is_action());
+    matches!(last, Some(Part::Deed(deed)) if deed.who == Who::Side(Side::Banker))
 }
 
 fn is_players(rule: &&Rule) -> bool {
