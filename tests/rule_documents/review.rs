@@ -143,6 +143,16 @@ fn a_reviewers_own_sentence_is_believed_however_it_is_worded() {
 }
 
 #[test]
+fn a_reviewer_may_leave_out_the_on_before_the_players_totals() {
+    let started = Started::new("card.md", page(FRENCH));
+    let plain = started.fill("Player draws on 6 or 7.", "").compare("--json").exits(1).json();
+    let terse = started.fill("Player draws 6 or 7.", "").compare("--json").exits(1).json();
+    assert_eq!(terse["verdict"], plain["verdict"]);
+    assert!(terse.to_string().contains("Player 6, 7 draws"));
+    started.fill("Player draws 4.", "").compare("").exits(2).on_stderr("could mean");
+}
+
+#[test]
 fn a_review_still_opens_where_the_reader_has_dropped_a_clause_number() {
     let clauses = "1 Eight decks are used.\n\n2 Tie pays 8 to 1.\n\n3 Player pays 1 to 1.";
     let started = Started::new("card.md", page(clauses));

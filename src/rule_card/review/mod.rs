@@ -170,7 +170,13 @@ fn meaning(means: &str, place: &Place, words: &Vocabulary) -> Result<State, Refu
     for Finding { state, text, .. } in printed::findings(&blocks, words).all {
         match state {
             State::Read(own) => claims.extend(own),
-            State::Unread(_, why) => return Err(Refused { sentence: text, why }),
+            State::Unread(_, why) => {
+                let plainer = with_total_named(&text, words).filter(|_| means.contains(&text));
+                return match plainer.filter(|_| why == Why::WhichCard) {
+                    Some(plainer) => meaning(&means.replace(&text, &plainer), place, words),
+                    None => Err(Refused { sentence: text, why }),
+                };
+            }
             State::SetAside | State::Picture => {
                 let why = words
                     .read(&text)
@@ -181,4 +187,16 @@ fn meaning(means: &str, place: &Place, words: &Vocabulary) -> Result<State, Refu
         }
     }
     Ok(State::Read(claims))
+}
+
+/// On a card, `Player draws 6 or 7` may head a case of Banker's rule. In a review it stands alone.
+fn with_total_named(sentence: &str, words: &Vocabulary) -> Option<String> {
+    let said = words.read(sentence);
+    let is_players_rule = said.meanings().starts_with("player draw #6 ")
+        && said.meanings().ends_with(" #7 ")
+        && !said.has(&["banker"]);
+    let (deed, totals) = sentence.split_at(sentence.find(|c: char| c.is_ascii_digit())?);
+    let plainer = format!("{deed}on {totals}");
+    let is_named = words.read(&plainer).meanings().starts_with("player draw on ");
+    (is_players_rule && is_named).then_some(plainer)
 }
